@@ -1,0 +1,68 @@
+cmake_minimum_required(VERSION 3.25)
+project(Ludolog VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "An event-sourced level editor and game workbench")
+
+option(LUDOLOG_WORKBENCH "Build the workbench, which needs wxWidgets" ON)
+option(LUDOLOG_TESTS "Build the tests and benchmarks" OFF)
+option(LUDOLOG_WERROR "Treat compiler warnings as errors" OFF)
+set(LUDOLOG_SANITIZERS "" CACHE STRING "Passed to -fsanitize=, for instance address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(GNUInstallDirs)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # Keyed by content and relative paths, so that every clone shares the results.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+      CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+find_program(MOLD mold)
+if(MOLD)
+  add_link_options(-fuse-ld=mold -Wl,--as-needed)
+endif()
+
+if(LUDOLOG_SANITIZERS)
+  add_compile_options(-fsanitize=${LUDOLOG_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${LUDOLOG_SANITIZERS})
+endif()
+
+add_compile_options(-Wall -Wextra $<$<BOOL:${LUDOLOG_WERROR}>:-Werror>)
+
+# Makes the current folder a layer: a library of its sources, but for main.cpp. Its include path
+# holds a link to that folder alone, so a layer can only include the layers that it links.
+function(ludolog_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(ludolog_${name} STATIC ${sources})
+  set(root ${PROJECT_BINARY_DIR}/layers/${name})
+  file(MAKE_DIRECTORY ${root})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${name} SYMBOLIC)
+  target_include_directories(ludolog_${name} PUBLIC ${root})
+  target_compile_options(ludolog_${name} PRIVATE
+    -Wpedantic -Wconversion -Wsign-conversion -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
+    -Wimplicit-fallthrough -Wformat=2 $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>)
+endfunction()
+
+add_subdirectory(domain)
+add_subdirectory(persistence)
+add_subdirectory(cli)
+if(LUDOLOG_WORKBENCH)
+  add_subdirectory(workbench)
+endif()
+
+# The programs find their samples at ../share/ludolog/samples, built or installed.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/ludolog)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/samples ${PROJECT_BINARY_DIR}/share/ludolog/samples SYMBOLIC)
+install(DIRECTORY samples DESTINATION share/ludolog)
+
+add_custom_target(programs DEPENDS ludolog $<TARGET_NAME_IF_EXISTS:ludolog-workbench>)

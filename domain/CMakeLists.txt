@@ -1,0 +1,1 @@
+ludolog_layer(domain)

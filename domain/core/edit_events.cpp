@@ -1,0 +1,22 @@
+#include "domain/core/edit_events.hpp"
+
+#include "domain/core/text.hpp"
+
+namespace ludolog {
+
+std::optional<HeadingSet> HeadingSet::parse(std::string_view key, Words& words) {
+    if (key != "title" && key != "author") return std::nullopt;
+    return HeadingSet{key == "author", words.rest()};
+}
+
+bool HeadingSet::apply_to(Heading& heading) const {
+    (of_author ? heading.author : heading.title) = text;
+    return true;
+}
+
+std::string HeadingSet::label() const {
+    const std::string_view key = of_author ? "author" : "title";
+    return text.empty() ? cat("Remove the ", key) : cat("Set the ", key, " to ", in_quotes(text));
+}
+
+}  // namespace ludolog

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "domain/core/heading.hpp"
+#include "domain/core/words.hpp"
+
+namespace ludolog {
+
+// The events that every editor has. Their tags start at 100, above any game's own.
+
+/// Every editor's `set title` and `set author`. Nothing can be wrong with the command, so it
+/// serves as its own event.
+struct HeadingSet {
+    static constexpr std::uint16_t tag = 100;
+
+    bool of_author = false;
+    std::string text;
+
+    /// Reads the text if `key` is "title" or "author".
+    static std::optional<HeadingSet> parse(std::string_view key, Words& words);
+    bool apply_to(Heading& heading) const;
+    std::string label() const;
+    void serialize(auto& archive, unsigned /*version*/) { archive(of_author, text); }
+};
+
+template <class Level>
+struct LevelReplaced {
+    static constexpr std::uint16_t tag = 101;
+
+    /// Never null. Held apart, so that this rare event does not widen all the others.
+    std::shared_ptr<const Level> level;
+
+    static LevelReplaced by(const Level& level) { return {std::make_shared<const Level>(level)}; }
+    bool apply_to(Level& target) const {
+        if (!level->is_sound()) return false;
+        target = *level;
+        return true;
+    }
+    std::string label() const { return "Replace the level"; }
+    void serialize(auto& archive, unsigned /*version*/) { archive(level); }
+};
+
+}  // namespace ludolog

@@ -1,0 +1,21 @@
+#include "domain/core/game.hpp"
+
+namespace ludolog {
+
+const Heading& AnyLevel::heading() const {
+    return game_->heading(*this);
+}
+
+Verdict AnyLevel::judge(const Budget& budget) const {
+    Verdict verdict = game_->check(*this);
+    if (first_error(verdict.diagnostics) == nullptr) game_->prove(*this, budget, verdict);
+    return verdict;
+}
+
+Outcome AnyLevel::complete() const {
+    const Verdict verdict = game_->check(*this);
+    if (const Diagnostic* fault = first_error(verdict.diagnostics)) return Refusal{fault->message};
+    return Done{};
+}
+
+}  // namespace ludolog

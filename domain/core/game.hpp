@@ -1,0 +1,110 @@
+#pragma once
+
+#include <any>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "domain/core/heading.hpp"
+#include "domain/core/property.hpp"
+#include "domain/core/random.hpp"
+#include "domain/core/result.hpp"
+#include "domain/core/value.hpp"
+#include "domain/core/verdict.hpp"
+#include "domain/scene/view.hpp"
+
+namespace ludolog {
+
+class Game;
+class Session;
+
+/// A level of any game.
+class AnyLevel {
+public:
+    AnyLevel(const Game& game, std::any level) : game_(&game), level_(std::move(level)) {}
+
+    const Game& game() const { return *game_; }
+
+    template <class Level>
+    const Level& as() const {
+        return std::any_cast<const Level&>(level_);
+    }
+
+    const Heading& heading() const;
+    /// Checks the level and, if it can be played, tries to prove it winnable.
+    Verdict judge(const Budget& budget) const;
+    /// Refuses, with the first error, a level that is too unfinished to be played or saved.
+    Outcome complete() const;
+
+private:
+    const Game* game_;
+    std::any level_;
+};
+
+/// An entry of an editor's palette.
+struct Tool {
+    std::string id;
+    std::string label;
+    std::string hint;
+};
+
+/// A button that sends one command.
+struct Action {
+    std::string label;
+    std::string command;
+    std::string hint;
+};
+
+/// What a game says about itself.
+struct GameInfo {
+    /// As in files and on the command line.
+    std::string_view name;
+    std::string_view title;
+    std::string_view tagline;
+    /// Short paragraphs, shown beside the board.
+    std::vector<std::string> play_rules;
+    std::vector<std::string> edit_rules;
+    /// The first is picked at the start.
+    std::vector<Tool> tools;
+    std::vector<Action> edit_actions;
+    /// The generator's, with their defaults.
+    Settings settings;
+};
+
+/// One game with its types erased. GameFor makes one out of a game's rules.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    virtual const GameInfo& info() const = 0;
+    /// A picture that stands for the game.
+    virtual Scene cover(const Look& look) const = 0;
+    virtual Scene tool_icon(std::string_view tool, const Look& look) const = 0;
+
+    /// What the editor starts from.
+    virtual AnyLevel blank() const = 0;
+    virtual bool can_generate() const = 0;
+    virtual Result<AnyLevel> generate(const Settings& settings, Random& random) const = 0;
+
+    /// Reads the game's own keys of a level file. Throws BadInput.
+    virtual AnyLevel read(Fields& fields, Heading heading) const = 0;
+    /// The game's own keys, in the order in which they are written.
+    virtual Value::Object write(const AnyLevel& level) const = 0;
+    virtual const Heading& heading(const AnyLevel& level) const = 0;
+    virtual std::vector<Property> properties(const AnyLevel& level) const = 0;
+
+    /// What can be said without a search. An error here keeps the level from being played.
+    virtual Verdict check(const AnyLevel& level) const = 0;
+    virtual bool can_solve() const = 0;
+    /// Adds a search's findings to a verdict that has no errors.
+    virtual void prove(const AnyLevel& level, const Budget& budget, Verdict& verdict) const = 0;
+
+    virtual std::unique_ptr<Session> edit(const AnyLevel& level, Seed seed) const = 0;
+    virtual Result<std::unique_ptr<Session>> play(const AnyLevel& level, Seed seed) const = 0;
+    /// The level as its designer gets it in a test play.
+    virtual AnyLevel for_test_play(const AnyLevel& level, Random& random) const = 0;
+};
+
+}  // namespace ludolog

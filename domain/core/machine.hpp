@@ -1,0 +1,79 @@
+#pragma once
+
+#include <concepts>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "domain/core/game.hpp"
+#include "domain/core/history.hpp"
+#include "domain/core/position.hpp"
+#include "domain/core/words.hpp"
+
+namespace ludolog {
+
+/// The rules of an editor or of a play. `Start` is what a journal's first frame holds: the level,
+/// and whatever was dealt. It and every alternative of `Event` have a `tag` and a `serialize`.
+template <class M>
+concept Machine =
+    Replayable<M> && requires(const typename M::Level& level, const typename M::Start& start,
+                              const typename M::State& state, const typename M::Command& command,
+                              std::span<const typename M::Event> events, Words& words, Random& random) {
+        { M::mode } -> std::convertible_to<Mode>;
+        { M::deal(level, Seed{}) } -> std::same_as<typename M::Start>;
+        // Refuses a stored start that makes no sense.
+        { M::begin(start) } -> std::same_as<Result<typename M::State>>;
+        { M::commands() } -> std::same_as<std::vector<CommandHelp>>;
+        // Throws BadWords. The verb is one of `commands`.
+        { M::parse(words) } -> std::same_as<typename M::Command>;
+        { M::decide(state, command, random) } -> std::same_as<Decision<typename M::Event>>;
+        // The event that leads from any state back to a start.
+        { M::reset(start) } -> std::same_as<typename M::Event>;
+        { M::label(events) } -> std::same_as<std::string>;
+        { M::status(state) } -> std::same_as<Status>;
+        { M::position(state) } -> std::same_as<Position>;
+        { M::level(state) } -> std::convertible_to<typename M::Level>;
+        { M::make_view() } -> std::same_as<std::unique_ptr<View>>;
+    };
+
+/// What every game provides.
+template <class G>
+concept GameRules = Machine<typename G::Edit> && Machine<typename G::Play> &&
+                    requires(const typename G::Level& level, Fields& fields, const Look& look) {
+                        { G::name } -> std::convertible_to<std::string_view>;
+                        { G::rules_version } -> std::convertible_to<int>;
+                        { G::info() } -> std::same_as<GameInfo>;
+                        { G::cover(look) } -> std::same_as<Scene>;
+                        { G::tool_icon(std::string_view(), look) } -> std::same_as<Scene>;
+                        { G::blank() } -> std::same_as<typename G::Level>;
+                        { G::read(fields) } -> std::same_as<typename G::Level>;
+                        { G::write(level) } -> std::same_as<Value::Object>;
+                        { G::properties(level) } -> std::same_as<std::vector<Property>>;
+                        { G::check(level) } -> std::same_as<Verdict>;
+                        { level.heading } -> std::convertible_to<Heading>;
+                    };
+
+// What a game may provide.
+
+template <class G>
+concept Generates = requires(const Settings& settings, Random& random) {
+    { G::generate(settings, random) } -> std::same_as<Result<typename G::Level>>;
+};
+
+template <class G>
+concept Proves = requires(const typename G::Level& level, const Budget& budget, Verdict& verdict) {
+    G::prove(level, budget, verdict);
+};
+
+template <class G>
+concept PreparesTestPlay = requires(const typename G::Level& level, Random& random) {
+    { G::for_test_play(level, random) } -> std::same_as<typename G::Level>;
+};
+
+template <class M>
+concept Solves = requires(const typename M::State& state, const Budget& budget) {
+    { M::solution(state, budget) } -> std::same_as<Result<std::vector<std::string>>>;
+};
+
+}  // namespace ludolog

@@ -1,0 +1,82 @@
+#include "domain/core/property.hpp"
+
+#include <stdexcept>
+
+#include "domain/core/text.hpp"
+
+namespace ludolog {
+namespace {
+
+Result<std::string> understood(const Property& property, std::string_view value) {
+    const auto refuse = [&](const std::string& wanted) {
+        return Refusal{
+            cat("The setting ", property.key, " must be ", wanted, ", not ", in_quotes(value), ".")};
+    };
+    if (property.kind == Property::Kind::Switch) {
+        const auto on = parse_switch(value);
+        if (!on) return refuse("true or false");
+        return std::string(*on ? "true" : "false");
+    }
+    if (property.kind == Property::Kind::Number) {
+        const auto number = parse_integer(value);
+        if (!number || *number < property.least || *number > property.most) {
+            return refuse(cat("a whole number from ", property.least, " to ", property.most));
+        }
+        return cat(*number);
+    }
+    return std::string(value);
+}
+
+}  // namespace
+
+Property Property::text(std::string key, std::string label, std::string value) {
+    return {std::move(key), std::move(label), Kind::Text, std::move(value)};
+}
+
+Property Property::number(std::string key, std::string label, int value, int least, int most) {
+    return {std::move(key), std::move(label), Kind::Number, cat(value), least, most, most};
+}
+
+Property Property::toggle(std::string key, std::string label, bool value) {
+    return {std::move(key), std::move(label), Kind::Switch, value ? "true" : "false"};
+}
+
+Property&& Property::offered_up_to(int limit) && {
+    most_offered = limit;
+    return std::move(*this);
+}
+
+Property&& Property::restarting() && {
+    needs_restart = true;
+    return std::move(*this);
+}
+
+Outcome Settings::set(std::string_view key, std::string_view value) {
+    std::vector<std::string> keys;
+    for (Property& property : properties_) {
+        keys.push_back(property.key);
+        if (!same_ignoring_case(property.key, trimmed(key))) continue;
+        auto spelling = understood(property, trimmed(value));
+        if (!spelling) return spelling.refusal();
+        property.value = std::move(*spelling);
+        return Done{};
+    }
+    return Refusal{no_such("setting", key, keys)};
+}
+
+const std::string& Settings::value_of(std::string_view key) const {
+    for (const Property& property : properties_) {
+        if (property.key == key) return property.value;
+    }
+    throw std::logic_error(cat("Undeclared setting: ", key));
+}
+
+int Settings::number(std::string_view key) const {
+    return std::stoi(value_of(key));
+}
+
+bool Settings::is_on(std::string_view key) const {
+    return value_of(key) == "true";
+}
+
+}  // namespace ludolog

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <any>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "domain/core/game.hpp"
+#include "domain/core/position.hpp"
+#include "domain/core/step_tree.hpp"
+#include "domain/core/words.hpp"
+
+namespace ludolog {
+
+/// One history, of an edit or a play of any game. It knows no file: it tells a sink of each record.
+class Session {
+public:
+    Session(const Game& game, Mode mode, Seed seed) : game_(&game), mode_(mode), seed_(seed) {}
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+    virtual ~Session() = default;
+
+    const Game& game() const { return *game_; }
+    Mode mode() const { return mode_; }
+    Seed seed() const { return seed_; }
+    virtual const StepTree& tree() const = 0;
+    StepId head() const { return tree().head(); }
+
+    /// Carries out one typed command: the game's own, or undo, redo, goto or restart.
+    Outcome execute(std::string_view line, Millis now);
+    /// Every command that `execute` takes.
+    std::vector<CommandHelp> commands() const;
+    /// In an edit, makes a step that replaces the whole level.
+    virtual Outcome import(const AnyLevel& level, Millis now) = 0;
+    /// The sink is called after each new record.
+    void set_sink(std::function<void()> sink) { sink_ = std::move(sink); }
+
+    /// What a step did, in words.
+    std::string label(StepId step) const;
+    virtual Status status(StepId step) const = 0;
+    virtual Position position(StepId step) const = 0;
+    /// The level being edited, or the board of a play as it stands.
+    virtual AnyLevel level(StepId step) const = 0;
+    /// For this session's views alone.
+    virtual std::any state(StepId step) const = 0;
+    virtual std::unique_ptr<View> make_view() const = 0;
+    /// A still picture of a step.
+    Scene picture(StepId step, const Look& look) const;
+
+    /// Commands that win a play from its head.
+    virtual Result<std::vector<std::string>> solution(const Budget& budget) const = 0;
+
+protected:
+    static constexpr std::string_view restart_command = "restart";
+    static constexpr std::string_view import_command = "import";
+
+    virtual std::vector<CommandHelp> own_commands() const = 0;
+    virtual Outcome execute_own(Words& words, Millis now) = 0;
+    virtual Outcome restart(Millis now) = 0;
+    virtual void move_head(StepId step, Millis now) = 0;
+    virtual std::string own_label(StepId step) const = 0;
+
+    /// The chance that the next step may use.
+    Random next_chance() const;
+    void notify_sink() const;
+
+private:
+    Outcome dispatch(Words& words, Millis now);
+    Result<StepId> destination(Words& words) const;
+
+    const Game* game_;
+    Mode mode_;
+    Seed seed_;
+    std::function<void()> sink_;
+};
+
+}  // namespace ludolog

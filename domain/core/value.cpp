@@ -1,0 +1,111 @@
+#include "domain/core/value.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "domain/core/text.hpp"
+
+namespace ludolog {
+
+Value::Value() = default;
+Value::Value(bool flag) : content_(flag) {}
+Value::Value(const char* text) : content_(std::string(text)) {}
+Value::Value(std::string_view text) : content_(std::string(text)) {}
+Value::Value(std::string text) : content_(std::move(text)) {}
+Value::Value(Cell cell) : content_(List{cell.x, cell.y}) {}
+Value::Value(List list) : content_(std::move(list)) {}
+Value::Value(Object object) : content_(std::move(object)) {}
+Value::Value(Content content, std::size_t offset) : content_(std::move(content)), offset_(offset) {}
+
+const Value* Value::find(std::string_view key) const {
+    if (const auto* object = get_if<Object>()) {
+        for (const Member& member : *object) {
+            if (same_ignoring_case(member.key, key)) return &member.value;
+        }
+    }
+    return nullptr;
+}
+
+void Value::reject(std::string_view what, std::string_view wanted) const {
+    constexpr std::array kinds{"null",   "true or false", "a number", "that number",
+                               "a text", "a list",        "an object"};
+    std::string found = kinds[content_.index()];
+    if (const auto* number = get_if<std::int64_t>()) found = cat(*number);
+    if (const auto* text = get_if<std::string>()) found = cat("the text ", in_quotes(*text));
+    if (const auto* list = get_if<List>()) found = cat("a list of ", list->size());
+    throw BadInput("bad-value", cat(what, " must be ", wanted, ", not ", found, "."), offset_);
+}
+
+bool Value::as_flag(std::string_view what) const {
+    if (const auto* flag = get_if<bool>()) return *flag;
+    reject(what, "true or false");
+}
+
+int Value::as_number(std::string_view what, int least, int most) const {
+    if (const auto* whole = get_if<std::int64_t>(); whole != nullptr && *whole >= least && *whole <= most) {
+        return static_cast<int>(*whole);
+    }
+    if (const auto* real = get_if<double>();
+        real != nullptr && *real >= least && *real <= most && std::floor(*real) == *real) {
+        return static_cast<int>(*real);
+    }
+    reject(what, cat("a whole number from ", least, " to ", most));
+}
+
+const std::string& Value::as_text(std::string_view what) const {
+    if (const auto* text = get_if<std::string>()) return *text;
+    reject(what, "a text in quotes");
+}
+
+Cell Value::as_cell(std::string_view what) const {
+    constexpr int far = 1'000'000;
+    const auto* list = get_if<List>();
+    if (list == nullptr || list->size() != 2) reject(what, "a cell, [x, y]");
+    return {list->front().as_number("A column", -far, far), list->back().as_number("A row", -far, far)};
+}
+
+const Value::List& Value::as_list(std::string_view what) const {
+    if (const auto* list = get_if<List>()) return *list;
+    reject(what, "a list in [ ]");
+}
+
+const Value::Object& Value::as_object(std::string_view what) const {
+    if (const auto* object = get_if<Object>()) return *object;
+    reject(what, "an object in { }");
+}
+
+Fields::Fields(const Value& object, std::string_view what) : object_(&object) {
+    object.as_object(what);
+}
+
+const Value* Fields::optional(std::string_view key) {
+    asked_.emplace_back(key);
+    const Value* value = object_->find(key);
+    return value == nullptr || value->is_null() ? nullptr : value;
+}
+
+const Value& Fields::required(std::string_view key) {
+    if (const Value* value = optional(key)) return *value;
+    throw BadInput("missing-key", cat("The key ", in_quotes(key), " is missing."), object_->offset());
+}
+
+std::string Fields::text_or_empty(std::string_view key) {
+    const Value* value = optional(key);
+    return value == nullptr ? std::string() : value->as_text(in_quotes(key));
+}
+
+Diagnostics Fields::unknown() const {
+    Diagnostics warnings;
+    for (const Member& member : *object_->get_if<Value::Object>()) {
+        const auto matches = [&](const std::string& key) { return same_ignoring_case(key, member.key); };
+        if (std::any_of(asked_.begin(), asked_.end(), matches)) continue;
+        warnings.push_back(warning("unknown-key",
+                                   cat("The key ", in_quotes(member.key), " is unknown and is left out.",
+                                       suggestion(member.key, asked_)),
+                                   member.key));
+    }
+    return warnings;
+}
+
+}  // namespace ludolog

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "domain/core/cell.hpp"
+#include "domain/core/diagnostic.hpp"
+
+namespace ludolog {
+
+struct Member;
+
+/// Plain data in the shape of JSON. Games describe their levels, states and facts in it, and so
+/// need no parser. A value that was read from a text remembers where it stood.
+class Value {
+public:
+    using List = std::vector<Value>;
+    using Object = std::vector<Member>;
+    using Content = std::variant<std::nullptr_t, bool, std::int64_t, double, std::string, List, Object>;
+
+    Value();
+    Value(bool flag);
+    template <std::integral Number>
+    Value(Number number) : Value(Content(static_cast<std::int64_t>(number)), 0) {}
+    Value(const char* text);
+    Value(std::string_view text);
+    Value(std::string text);
+    Value(Cell cell);
+    Value(List list);
+    Value(Object object);
+    Value(Content content, std::size_t offset);
+
+    template <class T>
+    static Value list_of(const std::vector<T>& items) {
+        return List(items.begin(), items.end());
+    }
+
+    const Content& content() const { return content_; }
+    Content& content() { return content_; }
+    std::size_t offset() const { return offset_; }
+    bool is_null() const { return content_.index() == 0; }
+
+    template <class T>
+    const T* get_if() const {
+        return std::get_if<T>(&content_);
+    }
+
+    /// The member of that name in any letter case, or null.
+    const Value* find(std::string_view key) const;
+
+    /// These throw BadInput, at this value's place, when it is of another kind or out of range.
+    /// `what` starts the message: "The width".
+    bool as_flag(std::string_view what) const;
+    int as_number(std::string_view what, int least, int most) const;
+    const std::string& as_text(std::string_view what) const;
+    Cell as_cell(std::string_view what) const;
+    const List& as_list(std::string_view what) const;
+    const Object& as_object(std::string_view what) const;
+
+private:
+    [[noreturn]] void reject(std::string_view what, std::string_view wanted) const;
+
+    Content content_;
+    std::size_t offset_ = 0;
+};
+
+struct Member {
+    std::string key;
+    Value value;
+};
+
+/// Reads an object's members by name, and remembers which names were asked for.
+class Fields {
+public:
+    Fields(const Value& object, std::string_view what);
+
+    /// Null if the member is absent or null.
+    const Value* optional(std::string_view key);
+    const Value& required(std::string_view key);
+    std::string text_or_empty(std::string_view key);
+
+    /// A warning for each member that nobody asked for.
+    Diagnostics unknown() const;
+
+private:
+    const Value* object_;
+    std::vector<std::string> asked_;
+};
+
+}  // namespace ludolog

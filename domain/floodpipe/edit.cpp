@@ -1,0 +1,218 @@
+#include "domain/floodpipe/edit.hpp"
+
+#include <algorithm>
+
+#include "domain/core/overloaded.hpp"
+#include "domain/floodpipe/generate.hpp"
+#include "domain/floodpipe/water.hpp"
+
+namespace ludolog::floodpipe {
+namespace {
+
+using Event = Edit::Event;
+
+Edit::Command parse_put(Words& words) {
+    std::vector<Cell> cells = words.cells();
+    const std::string word = words.word("a piece");
+    if (word == "source" && cells.size() == 1) return MoveSource{cells.front()};
+    if (const auto piece = piece_of_word(word)) return PutPieces{std::move(cells), *piece};
+    throw BadWords(cat(in_quotes(word),
+                       " is not a piece. Use one of ─│┌┐└┘├┤┬┴╴╵╶╷#, or straight, curve, tee, end, "
+                       "wall or (on one cell) source."));
+}
+
+Edit::Command parse_set(Words& words) {
+    const std::string key = words.word("a property");
+    if (auto heading = HeadingSet::parse(key, words)) return std::move(*heading);
+    if (key == "overflow") return SetOverflow{words.flag()};
+    if (key == "source") return MoveSource{words.cell()};
+    if (key == "width") return Resize{words.number("a width"), {}};
+    if (key == "height") return Resize{{}, words.number("a height")};
+    throw BadWords(no_such("property", key, {"title", "author", "width", "height", "overflow", "source"}));
+}
+
+Decision<Event> put(const Level& level, const PutPieces& command) {
+    std::vector<Event> events;
+    for (const Cell cell : command.cells) {
+        if (const Outcome inside = require_cell(level, cell); !inside) return inside.refusal();
+        events.emplace_back(PiecePut{cell, command.piece});
+    }
+    return events;
+}
+
+Decision<Event> connect(const Level& level, const ConnectCells& command) {
+    if (command.line.size() < 2) return Refusal{"A line needs at least two cells."};
+    Cell cell = command.line.front();
+    if (const Outcome inside = require_cell(level, cell); !inside) return inside.refusal();
+    Grid<Piece> pieces = level.pieces;
+    std::vector<Cell> visited{cell};
+    for (std::size_t i = 1; i < command.line.size(); ++i) {
+        const auto leads_on = [&](Side side) {
+            return step_towards(command.line[i - 1], side) == command.line[i];
+        };
+        const auto* const side = std::find_if(sides.begin(), sides.end(), leads_on);
+        if (side == sides.end()) {
+            return Refusal{
+                cat(describe(command.line[i]), " is not next to ", describe(command.line[i - 1]), ".")};
+        }
+        const auto next = level.beyond(cell, *side);
+        if (!next) return require_cell(level, command.line[i]).refusal();
+        pieces[cell] |= *side;
+        cell = *next;
+        pieces[cell] |= opposite(*side);
+        if (std::find(visited.begin(), visited.end(), cell) == visited.end()) visited.push_back(cell);
+    }
+    std::vector<Event> events;
+    for (const Cell changed : visited) {
+        if (!is_piece(pieces[changed]))
+            return Refusal{cat("Pipes cannot cross, as they would at ", describe(changed), ".")};
+        events.emplace_back(PiecePut{changed, pieces[changed]});
+    }
+    return events;
+}
+
+Decision<Event> resize(const Level& level, const Resize& command) {
+    for (const std::optional<int>& side : {command.width, command.height}) {
+        if (side && (*side < min_side || *side > max_side)) {
+            return Refusal{
+                cat("A side must be ", min_side, " to ", max_side, " cells long, not ", *side, ".")};
+        }
+    }
+    return accept<Event>(Resized{command.width.value_or(level.pieces.width()),
+                                 command.height.value_or(level.pieces.height())});
+}
+
+template <class Happening>
+Decision<Event> on_pipe(const Level& level, const Happening& event, std::string_view if_wall) {
+    if (const Outcome pipe = require_pipe(level, event.cell, if_wall); !pipe) return pipe.refusal();
+    return accept<Event>(event);
+}
+
+bool change(Level& level, const PiecePut& event) {
+    if (!level.pieces.contains(event.cell) || !is_piece(event.piece)) return false;
+    level.pieces[event.cell] = event.piece;
+    return true;
+}
+
+bool change(Level& level, const SourceMoved& event) {
+    level.source = event.cell;
+    return level.is_pipe(event.cell);
+}
+
+bool change(Level& level, const Resized& event) {
+    if (std::min(event.width, event.height) < 1 || std::max(event.width, event.height) > max_side)
+        return false;
+    level.pieces = level.pieces.resized(event.width, event.height, wall);
+    return true;
+}
+
+bool change(Level& level, const OverflowSet& event) {
+    level.overflow = event.overflow;
+    return true;
+}
+
+bool change(Level& level, const Scrambled& event) {
+    if (!same_but_for_turns(level.pieces, event.pieces)) return false;
+    level.pieces = event.pieces;
+    return true;
+}
+
+bool change(Level& level, const Cleared& /*event*/) {
+    std::fill(level.pieces.begin(), level.pieces.end(), wall);
+    return true;
+}
+
+std::string label_of_pieces(const PiecePut& first, std::size_t count) {
+    const std::string where = describe(first.cell);
+    if (first.piece == wall)
+        return count == 1 ? cat("Erase ", where) : cat("Erase ", count, " cells from ", where);
+    return count == 1 ? cat("Place ", name_of(kind_of(first.piece)), " at ", where)
+                      : cat("Lay ", count, " pipes from ", where);
+}
+
+}  // namespace
+
+Result<Level> Edit::begin(const Start& start) {
+    if (!start.is_sound()) return Refusal{"This is not a FloodPipe board."};
+    return start;
+}
+
+std::vector<CommandHelp> Edit::commands() {
+    return {
+        {"put X Y [X Y]... PIECE", "Place a glyph such as ┌, or straight, curve, tee, end, wall or source."},
+        {"erase X Y [X Y]...", "Put walls."},
+        {"connect X Y X Y [X Y]...", "Lay a pipe along neighbouring cells."},
+        rotate_help,
+        {"source X Y", "Move the source onto a pipe."},
+        {"resize W H", "Keep what fits, and add walls."},
+        {"set KEY VALUE", "Set title, author, width, height, overflow or source."},
+        {"scramble", "Turn every pipe at random."},
+        {"clear", "Make every cell a wall."}};
+}
+
+Edit::Command Edit::parse(Words& words) {
+    const std::string& verb = words.verb();
+    if (verb == "put") return parse_put(words);
+    if (verb == "erase") return PutPieces{words.cells(), wall};
+    if (verb == "connect") return ConnectCells{words.cells()};
+    if (verb == "rotate") return RotatePipe::parse(words);
+    if (verb == "source") return MoveSource{words.cell()};
+    if (verb == "resize") return Resize{words.number("a width"), words.number("a height")};
+    if (verb == "set") return parse_set(words);
+    if (verb == "scramble") return Scramble{};
+    return Clear{};
+}
+
+Decision<Event> Edit::decide(const Level& level, const Command& command, Random& chance) {
+    return match(
+        command,
+        [&](const RotatePipe& turn) {
+            return on_pipe(level, PipeRotated{turn.cell, turn.quarters}, walls_do_not_turn);
+        },
+        [&](const PutPieces& pieces) { return put(level, pieces); },
+        [&](const ConnectCells& line) { return connect(level, line); },
+        [&](const MoveSource& to) {
+            return on_pipe(level, SourceMoved{to.cell}, "The source must be on a pipe.");
+        },
+        [&](const Resize& size) { return resize(level, size); },
+        [&](const SetOverflow& set) { return accept<Event>(OverflowSet{set.overflow}); },
+        [&](const Scramble& /*scramble*/) {
+            return accept<Event>(Scrambled{scrambled(level, chance).pieces});
+        },
+        [&](const Clear& /*clear*/) { return accept<Event>(Cleared{}); },
+        [&](const HeadingSet& heading) { return accept<Event>(heading); });
+}
+
+bool Edit::apply(Level& level, const Event& event) {
+    const bool legal = match(
+        event, [&](const PipeRotated& turn) { return turn.apply_to(level); },
+        [&](const HeadingSet& heading) { return heading.apply_to(level.heading); },
+        [&](const LevelReplaced<Level>& other) { return other.apply_to(level); },
+        [&](const auto& own) { return change(level, own); });
+    if (level.source && !level.is_pipe(*level.source)) level.source.reset();
+    return legal;
+}
+
+std::string Edit::label(std::span<const Event> events) {
+    if (events.empty()) return "Change nothing";
+    return match(
+        events.front(), [&](const PiecePut& first) { return label_of_pieces(first, events.size()); },
+        [](const SourceMoved& to) { return cat("Put the source at ", describe(to.cell)); },
+        [](const Resized& size) { return cat("Resize to ", size.width, "×", size.height); },
+        [](const OverflowSet& set) { return cat("Switch overflow ", set.overflow ? "on" : "off"); },
+        [](const Scrambled& /*board*/) { return cat("Scramble"); },
+        [](const Cleared& /*board*/) { return cat("Clear the board"); },
+        [](const auto& shared) { return shared.label(); });
+}
+
+Position Edit::position(const Level& level) {
+    const bool solved = is_solved(level);
+    std::string summary =
+        level.source ? progress_of(level).summary() : cat(counted(level.pipe_count(), "pipe"), ", no source");
+    if (solved) summary = cat("Solved · ", summary);
+    Position position{summary, text_picture(level, {}), write_level(level), {}, solved};
+    position.fields.push_back({"solved", solved});
+    return position;
+}
+
+}  // namespace ludolog::floodpipe

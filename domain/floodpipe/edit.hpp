@@ -1,0 +1,100 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <variant>
+
+#include "domain/core/edit_events.hpp"
+#include "domain/core/machine.hpp"
+#include "domain/floodpipe/turn.hpp"
+
+namespace ludolog::floodpipe {
+
+struct PutPieces {
+    std::vector<Cell> cells;
+    Piece piece = wall;
+};
+
+/// Lays a pipe from cell to cell. With overflow, the line may run off a rim and goes on opposite.
+struct ConnectCells {
+    std::vector<Cell> line;
+};
+
+struct MoveSource {
+    Cell cell;
+};
+
+struct Resize {
+    std::optional<int> width;
+    std::optional<int> height;
+};
+
+struct SetOverflow {
+    bool overflow = false;
+};
+
+struct Scramble {};
+struct Clear {};
+
+struct PiecePut {
+    static constexpr std::uint16_t tag = 2;
+    Cell cell;
+    Piece piece = wall;
+    void serialize(auto& archive, unsigned /*version*/) { archive(cell, piece); }
+};
+
+struct SourceMoved {
+    static constexpr std::uint16_t tag = 3;
+    Cell cell;
+    void serialize(auto& archive, unsigned /*version*/) { archive(cell); }
+};
+
+struct Resized {
+    static constexpr std::uint16_t tag = 4;
+    int width = 0;
+    int height = 0;
+    void serialize(auto& archive, unsigned /*version*/) { archive(width, height); }
+};
+
+struct OverflowSet {
+    static constexpr std::uint16_t tag = 5;
+    bool overflow = false;
+    void serialize(auto& archive, unsigned /*version*/) { archive(overflow); }
+};
+
+struct Scrambled {
+    static constexpr std::uint16_t tag = 6;
+    Grid<Piece> pieces;
+    void serialize(auto& archive, unsigned /*version*/) { archive(pieces); }
+};
+
+struct Cleared {
+    static constexpr std::uint16_t tag = 7;
+    void serialize(auto& /*archive*/, unsigned /*version*/) {}
+};
+
+struct Edit {
+    using Level = floodpipe::Level;
+    using Start = Level;
+    using State = Level;
+    using Command = std::variant<RotatePipe, PutPieces, ConnectCells, MoveSource, Resize, SetOverflow,
+                                 Scramble, Clear, HeadingSet>;
+    using Event = std::variant<PipeRotated, PiecePut, SourceMoved, Resized, OverflowSet, Scrambled, Cleared,
+                               HeadingSet, LevelReplaced<Level>>;
+    static constexpr Mode mode = Mode::Edit;
+
+    static Start deal(const Level& level, Seed /*seed*/) { return level; }
+    static Result<Level> begin(const Start& start);
+    static std::vector<CommandHelp> commands();
+    static Command parse(Words& words);
+    static Decision<Event> decide(const Level& level, const Command& command, Random& chance);
+    static bool apply(Level& level, const Event& event);
+    static Event reset(const Start& start) { return LevelReplaced<Level>::by(start); }
+    static std::string label(std::span<const Event> events);
+    static Status status(const Level& /*level*/) { return Status::Playing; }
+    static Position position(const Level& level);
+    static Level level(const Level& level) { return level; }
+    static std::unique_ptr<View> make_view();
+};
+
+}  // namespace ludolog::floodpipe

@@ -1,0 +1,184 @@
+#include <algorithm>
+
+#include "domain/floodpipe/art.hpp"
+#include "domain/floodpipe/edit.hpp"
+
+namespace ludolog::floodpipe {
+namespace {
+
+/// The position of a piece that joins the most neighbours and points off the board the least.
+Piece best_fit(const Level& level, Cell cell, Piece piece) {
+    const auto score = [&](Piece position) {
+        int points = 0;
+        for (const Side side : sides) {
+            if (!opens(position, side)) continue;
+            const auto other = level.beyond(cell, side);
+            if (!other) --points;
+            if (other && opens(level.pieces[*other], opposite(side))) points += 3;
+        }
+        return points;
+    };
+    Piece best = piece;
+    for (int quarters = 1; quarters < 4; ++quarters) {
+        if (score(turned(piece, quarters)) > score(best)) best = turned(piece, quarters);
+    }
+    return best;
+}
+
+/// The level as a command would leave it, or nothing if it would be refused.
+std::optional<Level> after(const Level& level, const std::string& command) {
+    Words words(command);
+    Random unused(0);
+    const Decision<Edit::Event> events = Edit::decide(level, Edit::parse(words), unused);
+    if (!events) return std::nullopt;
+    Level result = level;
+    for (const Edit::Event& event : *events) Edit::apply(result, event);
+    return result;
+}
+
+class EditView final : public View {
+public:
+    void show(std::any state, std::optional<Millis> /*now*/) override {
+        level_ = std::any_cast<Level>(std::move(state));
+        stroke_.clear();
+    }
+
+    Scene draw(const Look& look, Millis /*now*/) const override {
+        const Level shown = stroke_.size() > 1 ? after(level_, stroke_command()).value_or(level_) : level_;
+        Scene scene = draw_board(shown, flood(shown), shown.pieces.size(), look);
+        if (const auto cell = cursor_.hovered(layout()); cell && stroke_.empty() && would_place(*cell)) {
+            scene.embed(draw_piece(placed_at(*cell), look), box_of(*cell), 0.7);
+        }
+        draw_marks(scene, layout(), marks_);
+        cursor_.draw(scene, layout(), cursor_colour(look));
+        return scene;
+    }
+
+    Commands on_pointer(const Pointer& pointer) override {
+        cursor_.follow(layout(), pointer);
+        const auto cell = layout().cell_at(pointer.at);
+        switch (pointer.phase) {
+            case Pointer::Phase::Down:
+                stroke_.clear();
+                if (cell && pointer.button == Button::Left) stroke_ = {*cell};
+                if (cell && pointer.button == Button::Right) return {RotatePipe{*cell, clockwise}.text()};
+                return {};
+            case Pointer::Phase::Move:
+                if (!stroke_.empty()) extend_stroke(layout().cell_near(pointer.at));
+                return {};
+            case Pointer::Phase::Up: return finish_stroke();
+            case Pointer::Phase::Drop: return cell ? place(*cell) : Commands{};
+            default: stroke_.clear(); return {};
+        }
+    }
+
+    std::optional<Commands> on_key(const KeyPress& press) override {
+        if (press.key == Key::Escape && !stroke_.empty()) {
+            stroke_.clear();
+            return Commands{};
+        }
+        if (const auto side = side_of(press.key)) {
+            const Cell from = cursor_.use_with_keyboard(layout());
+            cursor_.follow(layout(), press.key);
+            return press.shift ? Commands{cat("connect ", as_words({from, step_towards(from, *side)}))}
+                               : Commands{};
+        }
+        const auto cell = [this] { return cursor_.use_with_keyboard(layout()); };
+        if (press.key == Key::Space || press.key == Key::Enter) return click(cell());
+        if (press.key == Key::Delete) return unless_idle(cat("erase ", as_words({cell()})));
+        if (press.character == 'a') return Commands{RotatePipe{cell(), anticlockwise}.text()};
+        if (press.character == 'd') return Commands{RotatePipe{cell(), clockwise}.text()};
+        if (press.character == 's') return unless_idle(cat("source ", as_words({cell()})));
+        return std::nullopt;
+    }
+
+    void pick_tool(std::string_view tool) override {
+        piece_ = piece_of_word(tool);
+        places_source_ = tool == "source";
+        stroke_.clear();
+    }
+
+    void point_out(std::vector<Cell> cells) override { marks_ = std::move(cells); }
+    Box box_of(Cell cell) const override { return layout().box_of(cell); }
+    std::optional<Box> focus() const override { return cursor_.keyboard_focus(layout()); }
+
+private:
+    GridLayout layout() const { return layout_of(level_); }
+
+    static std::optional<Side> side_of(Key key) {
+        switch (key) {
+            case Key::Up: return Up;
+            case Key::Right: return Right;
+            case Key::Down: return Down;
+            case Key::Left: return Left;
+            default: return std::nullopt;
+        }
+    }
+
+    bool would_place(Cell cell) const { return piece_ && kind_of(*piece_) != kind_of(level_.pieces[cell]); }
+    Piece placed_at(Cell cell) const { return best_fit(level_, cell, piece_.value_or(wall)); }
+
+    /// A gesture that changes nothing makes no step. One that is refused is sent, to say why.
+    Commands unless_idle(std::string command) const {
+        return after(level_, command) == level_ ? Commands{} : Commands{std::move(command)};
+    }
+
+    Commands place(Cell cell) const {
+        if (places_source_) return unless_idle(cat("source ", as_words({cell})));
+        return piece_ ? unless_idle(cat("put ", as_words({cell}), " ", glyph_of(placed_at(cell))))
+                      : Commands{};
+    }
+
+    Commands click(Cell cell) const {
+        if (places_source_ || would_place(cell)) return place(cell);
+        return level_.is_pipe(cell) ? Commands{RotatePipe{cell, anticlockwise}.text()} : Commands{};
+    }
+
+    void extend_stroke(Cell to) {
+        const bool may_leave_board = level_.overflow && !piece_ && !places_source_;
+        for (const Cell cell : cells_between(stroke_.back(), may_leave_board ? to : layout().clamped(to))) {
+            if (!piece_ && stroke_.size() > 1 && cell == stroke_[stroke_.size() - 2]) {
+                stroke_.pop_back();
+                continue;
+            }
+            if (!level_.pieces.contains(stroke_.back())) return;
+            stroke_.push_back(cell);
+            if (!piece_ && !places_source_ && !after(level_, stroke_command())) {
+                stroke_.pop_back();
+                return;
+            }
+        }
+    }
+
+    std::string stroke_command() const {
+        if (places_source_) return cat("source ", as_words({stroke_.back()}));
+        if (!piece_) return cat("connect ", as_words(stroke_));
+        if (*piece_ == wall) return cat("erase ", as_words(stroke_));
+        const bool downwards = stroke_[0].x == stroke_[1].x;
+        return cat("put ", as_words(stroke_), " ", glyph_of(turned(*piece_, downwards ? 1 : 0)));
+    }
+
+    Commands finish_stroke() {
+        Commands commands;
+        if (stroke_.size() == 1) commands = click(stroke_.front());
+        if (stroke_.size() > 1) commands = unless_idle(stroke_command());
+        stroke_.clear();
+        return commands;
+    }
+
+    Level level_;
+    /// With neither a piece nor the source picked, a stroke draws a pipe.
+    std::optional<Piece> piece_;
+    bool places_source_ = false;
+    std::vector<Cell> stroke_;
+    GridCursor cursor_;
+    std::vector<Cell> marks_;
+};
+
+}  // namespace
+
+std::unique_ptr<View> Edit::make_view() {
+    return std::make_unique<EditView>();
+}
+
+}  // namespace ludolog::floodpipe

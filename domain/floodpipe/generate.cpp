@@ -1,0 +1,209 @@
+#include "domain/floodpipe/generate.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "domain/floodpipe/solve.hpp"
+#include "domain/floodpipe/water.hpp"
+
+namespace ludolog::floodpipe {
+namespace {
+
+bool has_room(Piece piece) {
+    return openings(piece) < 3;
+}
+
+/// Opens a closed edge, or closes an open one, from both of its sides.
+void switch_edge(Level& level, Cell cell, Side side, Cell other) {
+    level.pieces[cell] ^= side;
+    level.pieces[other] ^= opposite(side);
+}
+
+/// Closes an edge of a solved board if it lies on a loop, so that the board stays solved.
+bool close_if_spare(Level& level, Cell cell, Side side) {
+    const auto other = level.beyond(cell, side);
+    if (!other || !opens(level.pieces[cell], side)) return false;
+    switch_edge(level, cell, side, *other);
+    level.source = cell;
+    if (flood(level)[*other] != dry) return true;
+    switch_edge(level, cell, side, *other);
+    return false;
+}
+
+/// Grows one network from a random cell. A cell that a pipe points at holds the openings promised
+/// to it, and gets the rest of its piece when its turn comes.
+class Growth {
+public:
+    Growth(const Recipe& recipe, Random& random)
+        : level_{{}, {recipe.width, recipe.height, wall}, recipe.overflow, {}},
+          finished_(recipe.width, recipe.height),
+          walls_(level_.pieces.size()),
+          most_walls_(walls_ * recipe.wall_percent / 100),
+          random_(random) {}
+
+    std::optional<Level> run() {
+        grow_from(level_.pieces.cell_at(random_.below(level_.pieces.size())));
+        while (walls_ > most_walls_) {
+            const int before = walls_;
+            join_leftovers(false);
+            if (walls_ == before) join_leftovers(true);
+            if (walls_ == before) return std::nullopt;
+        }
+        return level_;
+    }
+
+private:
+    void grow_from(Cell start) {
+        std::vector<Cell> waiting{start};
+        while (!waiting.empty()) {
+            std::swap(waiting[random_.index_below(waiting.size())], waiting.back());
+            const Cell cell = waiting.back();
+            waiting.pop_back();
+            const Piece added = choose_piece(cell) ^ level_.pieces[cell];
+            finished_[cell] = 1;
+            --walls_;
+            for (const Side side : sides) {
+                const auto other = level_.beyond(cell, side);
+                if (!other || !opens(added, side)) continue;
+                if (level_.pieces[*other] == wall) waiting.push_back(*other);
+                switch_edge(level_, cell, side, *other);
+            }
+        }
+    }
+
+    /// The sides on which a cell can still open: towards cells whose pieces are yet to be chosen.
+    Piece free_sides(Cell cell) const {
+        Piece free = 0;
+        for (const Side side : sides) {
+            const auto other = level_.beyond(cell, side);
+            if (!other || finished_[*other] != 0) continue;
+            // Two cells across with overflow, both sides lead to the same neighbour.
+            const bool twice = opens(free, opposite(side)) && level_.beyond(cell, opposite(side)) == other;
+            if (openings(level_.pieces[*other]) + (twice ? 1 : 0) < 3) free |= side;
+        }
+        return free;
+    }
+
+    /// Each kind that fits has the same chance. An end is what remains if none does.
+    Piece choose_piece(Cell cell) {
+        const Piece promised = level_.pieces[cell];
+        const Piece allowed = promised | free_sides(cell);
+        struct Positions {
+            std::array<Piece, 4> pieces{};
+            std::size_t count = 0;
+        };
+        std::array<Positions, 3> kinds;
+        std::size_t fitting = 0;
+        for (const Piece model : std::array<Piece, 3>{Left | Right, Up | Right, Left | Up | Right}) {
+            Positions& kind = kinds[fitting];
+            for (int quarters = 0; quarters < 4; ++quarters) {
+                const Piece piece = turned(model, quarters);
+                if ((piece & promised) == promised && (piece | allowed) == allowed)
+                    kind.pieces[kind.count++] = piece;
+            }
+            if (kind.count > 0) ++fitting;
+        }
+        if (fitting == 0) return promised;
+        const Positions& kind = kinds[random_.index_below(fitting)];
+        return kind.pieces[random_.index_below(kind.count)];
+    }
+
+    void join_leftovers(bool may_open_loops) {
+        std::vector<Cell> leftovers = finished_.cells_where([&](Cell cell) { return finished_[cell] == 0; });
+        random_.shuffle(leftovers);
+        for (const Cell cell : leftovers) {
+            if (walls_ <= most_walls_) return;
+            if (finished_[cell] == 0 && join(cell, may_open_loops)) grow_from(cell);
+        }
+    }
+
+    /// A T-piece has no opening to give, unless it gives up one that lies on a loop.
+    bool join(Cell cell, bool may_open_loops) {
+        const int first = random_.below(4);
+        for (int i = 0; i < 4; ++i) {
+            const auto side = static_cast<Side>(turned(Up, (first + i) % 4));
+            const auto other = level_.beyond(cell, side);
+            if (!other || finished_[*other] == 0) continue;
+            const auto gives_up = [&](Side spare) { return close_if_spare(level_, *other, spare); };
+            if (has_room(level_.pieces[*other]) ||
+                (may_open_loops && std::any_of(sides.begin(), sides.end(), gives_up))) {
+                switch_edge(level_, cell, side, *other);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Level level_;
+    Grid<std::uint8_t> finished_;
+    int walls_;
+    int most_walls_;
+    Random& random_;
+};
+
+/// Changes a solved board at one edge of a cell so that it stays solved.
+bool perturb(Level& level, Cell cell, Random& random) {
+    const Side side = sides[random.index_below(sides.size())];
+    const auto other = level.beyond(cell, side);
+    if (!other || !level.is_pipe(*other)) return false;
+    if (opens(level.pieces[cell], side)) return close_if_spare(level, cell, side);
+    if (!has_room(level.pieces[cell]) || !has_room(level.pieces[*other])) return false;
+    switch_edge(level, cell, side, *other);
+    return true;
+}
+
+/// Perturbs each place that the solver leaves in doubt, all in one round, until none is left.
+bool make_unique(Level& level, Random& random) {
+    constexpr int most_rounds = 50;
+    constexpr int reach = 3;
+    for (int round = 0; round < most_rounds; ++round) {
+        std::vector<Cell> doubtful = doubtful_pipes(level);
+        if (doubtful.empty()) return true;
+        random.shuffle(doubtful);
+        std::vector<Cell> changed;
+        for (const Cell cell : doubtful) {
+            const auto is_near = [&](Cell other) {
+                return std::abs(other.x - cell.x) + std::abs(other.y - cell.y) <= reach;
+            };
+            if (std::none_of(changed.begin(), changed.end(), is_near) && perturb(level, cell, random)) {
+                changed.push_back(cell);
+            }
+        }
+    }
+    return false;
+}
+
+std::vector<Cell> pipes_of(const Level& level) {
+    return level.pieces.cells_where([&](Cell cell) { return level.is_pipe(cell); });
+}
+
+}  // namespace
+
+Result<Level> generate_solved(const Recipe& recipe, Random& random) {
+    if (recipe.unique && recipe.overflow && std::min(recipe.width, recipe.height) == 2) {
+        return Refusal{
+            "With overflow, a unique board needs at least 3 columns and 3 rows: two cells that meet on both "
+            "sides could be joined on either."};
+    }
+    // Nearly every attempt succeeds. The limit is what makes "ends promptly" a certainty.
+    constexpr int most_attempts = 100;
+    for (int attempt = 0; attempt < most_attempts; ++attempt) {
+        std::optional<Level> level = Growth(recipe, random).run();
+        if (!level || (recipe.unique && !make_unique(*level, random))) continue;
+        level->source = random.pick(pipes_of(*level));
+        return std::move(*level);
+    }
+    return Refusal{"No board with these settings was found. Try another seed, or allow more walls."};
+}
+
+Level scrambled(Level level, Random& random) {
+    for (Piece& piece : level.pieces) piece = turned(piece, random.below(4));
+    if (is_solved(level)) {
+        // A quarter turn changes every piece's openings, and its neighbours stay as they are.
+        const Cell cell = random.pick(pipes_of(level));
+        level.pieces[cell] = turned(level.pieces[cell], 1);
+    }
+    return level;
+}
+
+}  // namespace ludolog::floodpipe

@@ -1,0 +1,81 @@
+#include <algorithm>
+
+#include "domain/floodpipe/art.hpp"
+#include "domain/floodpipe/play.hpp"
+
+namespace ludolog::floodpipe {
+namespace {
+
+constexpr Millis beat_length = 70;
+
+class PlayView final : public View {
+public:
+    void show(std::any state, std::optional<Millis> now) override {
+        // Water that was still on its way goes on from where it had got to.
+        if (now) {
+            const int beat = beat_at(*now);
+            std::replace_if(
+                water_.begin(), water_.end(), [&](int due) { return due > beat; }, dry);
+        }
+        board_ = std::any_cast<Board>(std::move(state));
+        water_ = flood_onwards(board_.level, now ? water_ : flood(board_.level));
+        started_ = now.value_or(0);
+    }
+
+    Scene draw(const Look& look, Millis now) const override {
+        const int beat = beat_at(now);
+        Scene scene = draw_board(board_.level, water_, beat, look);
+        for (const Cell cell : water_.cells_where([&](Cell at) { return board_.is_locked(at); })) {
+            draw_lock(scene, box_of(cell), look);
+        }
+        draw_marks(scene, layout(), marks_);
+        cursor_.draw(scene, layout(), cursor_colour(look));
+        if (*std::max_element(water_.begin(), water_.end()) > beat)
+            scene.changes_at(started_ + (beat + 1) * beat_length);
+        return scene;
+    }
+
+    Commands on_pointer(const Pointer& pointer) override {
+        cursor_.follow(layout(), pointer);
+        const auto cell = layout().cell_at(pointer.at);
+        if (pointer.phase != Pointer::Phase::Down || !cell) return {};
+        if (pointer.button == Button::Middle) return {SwitchLock{*cell}.text()};
+        return {RotatePipe{*cell, pointer.button == Button::Left ? anticlockwise : clockwise}.text()};
+    }
+
+    std::optional<Commands> on_key(const KeyPress& press) override {
+        if (cursor_.follow(layout(), press.key)) return Commands{};
+        if (press.character == 's') return Commands{SwitchLock{cursor_.use_with_keyboard(layout())}.text()};
+        const bool is_click = press.key == Key::Space || press.key == Key::Enter;
+        if (!is_click && press.character != 'a' && press.character != 'd') return std::nullopt;
+        const bool turns_clockwise = is_click ? press.shift : press.character == 'd';
+        return Commands{
+            RotatePipe{cursor_.use_with_keyboard(layout()), turns_clockwise ? clockwise : anticlockwise}
+                .text()};
+    }
+
+    void point_out(std::vector<Cell> cells) override { marks_ = std::move(cells); }
+    Box box_of(Cell cell) const override { return layout().box_of(cell); }
+    std::optional<Box> focus() const override { return cursor_.keyboard_focus(layout()); }
+
+private:
+    GridLayout layout() const { return layout_of(board_.level); }
+
+    int beat_at(Millis now) const {
+        return static_cast<int>(std::clamp<Millis>((now - started_) / beat_length, 0, water_.size()));
+    }
+
+    Board board_;
+    Water water_;
+    Millis started_ = 0;
+    GridCursor cursor_;
+    std::vector<Cell> marks_;
+};
+
+}  // namespace
+
+std::unique_ptr<View> Play::make_view() {
+    return std::make_unique<PlayView>();
+}
+
+}  // namespace ludolog::floodpipe

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "domain/floodpipe/edit.hpp"
+#include "domain/floodpipe/play.hpp"
+
+namespace ludolog::floodpipe {
+
+struct Rules {
+    using Level = floodpipe::Level;
+    using Edit = floodpipe::Edit;
+    using Play = floodpipe::Play;
+    static constexpr std::string_view name = "floodpipe";
+    static constexpr int rules_version = 1;
+
+    static GameInfo info();
+    static Scene cover(const Look& look);
+    static Scene tool_icon(std::string_view tool, const Look& look);
+    static Level blank();
+    static Level read(Fields& fields) { return read_level(fields); }
+    static Value::Object write(const Level& level) { return write_level(level); }
+    static std::vector<Property> properties(const Level& level);
+    static Verdict check(const Level& level);
+    static void prove(const Level& level, const Budget& budget, Verdict& verdict);
+    static Result<Level> generate(const Settings& settings, Random& random);
+    static Level for_test_play(const Level& level, Random& random);
+};
+
+}  // namespace ludolog::floodpipe

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "domain/floodpipe/rules.hpp"
+
+namespace ludolog {
+
+template <class... Rules>
+struct GameList {};
+
+/// The one list of games. Only code that is generated for each game includes it; everything else
+/// goes through `domain/games.hpp`.
+using AllGames = GameList<floodpipe::Rules>;
+
+}  // namespace ludolog

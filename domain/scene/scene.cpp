@@ -1,0 +1,116 @@
+#include "domain/scene/scene.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <functional>
+#include <iterator>
+
+namespace ludolog {
+namespace {
+
+class Fingerprint {
+public:
+    void add(std::uint64_t bits) {
+        value_ = (value_ ^ bits) * 0x9E3779B97F4A7C15;
+        value_ ^= value_ >> 29U;
+    }
+    void add(double number) {
+        std::uint64_t bits = 0;
+        std::memcpy(&bits, &number, sizeof bits);
+        add(bits);
+    }
+    void add(Colour c) {
+        add(std::uint64_t{c.red} << 24U | std::uint64_t{c.green} << 16U | std::uint64_t{c.blue} << 8U |
+            c.alpha);
+    }
+    void add(const Figure& figure) {
+        for (const Point point : figure.path.points()) {
+            add(point.x);
+            add(point.y);
+        }
+        add(figure.fill);
+        add(figure.stroke);
+        add(figure.cap == Cap::Round ? figure.stroke_width : -figure.stroke_width);
+    }
+    void add(const Text& text) {
+        add(std::uint64_t{std::hash<std::string>()(text.text)});
+        for (const double number :
+             {text.box.x, text.box.y, text.box.width, text.box.height, text.style.size}) {
+            add(number);
+        }
+        add(text.style.colour);
+        add(static_cast<std::uint64_t>(text.style.align) * 4U + (text.style.bold ? 2U : 0U) +
+            (text.style.wrapped ? 1U : 0U));
+    }
+    std::uint64_t value() const { return value_; }
+
+private:
+    std::uint64_t value_ = 1;
+};
+
+struct Print {
+    std::uint64_t value;
+    const Shape* shape;
+};
+
+bool by_value(const Print& a, const Print& b) {
+    return a.value < b.value;
+}
+
+std::vector<Print> sorted_prints(const Scene& scene) {
+    std::vector<Print> prints;
+    prints.reserve(scene.shapes().size());
+    for (const Shape& shape : scene.shapes()) {
+        Fingerprint fingerprint;
+        std::visit([&](const auto& content) { fingerprint.add(content); }, shape.content);
+        prints.push_back({fingerprint.value(), &shape});
+    }
+    std::sort(prints.begin(), prints.end(), by_value);
+    return prints;
+}
+
+}  // namespace
+
+void Scene::add(Figure figure) {
+    if (figure.path.empty()) return;
+    const Box bounds = figure.path.bounds().inset(-figure.stroke_width / 2);
+    shapes_.push_back({std::move(figure), bounds});
+}
+
+void Scene::write(std::string text, const Box& box, const TextStyle& style) {
+    if (text.empty()) return;
+    shapes_.push_back({Text{std::move(text), box, style}, box.inset(-style.size / 2)});
+}
+
+void Scene::embed(const Scene& other, const Box& room, double opacity) {
+    const Placement placement = Placement::fitting(other.width_, other.height_, room);
+    for (const Shape& shape : other.shapes_) {
+        if (const auto* original = std::get_if<Figure>(&shape.content)) {
+            Figure figure = *original;
+            figure.path.place(placement);
+            figure.fill = figure.fill.faded(opacity);
+            figure.stroke = figure.stroke.faded(opacity);
+            figure.stroke_width *= placement.scale;
+            add(std::move(figure));
+        } else {
+            Text text = std::get<Text>(shape.content);
+            text.style.size *= placement.scale;
+            text.style.colour = text.style.colour.faded(opacity);
+            write(std::move(text.text), placement(text.box), text.style);
+        }
+    }
+}
+
+std::vector<Box> differences(const Scene& before, const Scene& after) {
+    const std::vector<Print> old_prints = sorted_prints(before);
+    const std::vector<Print> new_prints = sorted_prints(after);
+    std::vector<Print> changed;
+    std::set_symmetric_difference(old_prints.begin(), old_prints.end(), new_prints.begin(), new_prints.end(),
+                                  std::back_inserter(changed), by_value);
+    std::vector<Box> boxes;
+    boxes.reserve(changed.size());
+    for (const Print& print : changed) boxes.push_back(print.shape->bounds);
+    return boxes;
+}
+
+}  // namespace ludolog

@@ -1,0 +1,63 @@
+#include "domain/scene/text_layout.hpp"
+
+#include <algorithm>
+
+#include "domain/core/text.hpp"
+
+namespace ludolog {
+namespace {
+
+std::string shortened(const std::string& line, double width, const MeasureText& measure) {
+    if (measure(line) <= width + 0.5) return line;
+    std::vector<std::size_t> ends;
+    for (std::string_view rest = line; !rest.empty(); take_character(rest))
+        ends.push_back(line.size() - rest.size());
+    const auto fits = [&](std::size_t end) { return measure(line.substr(0, end) + "…") <= width; };
+    const auto too_long = std::partition_point(ends.begin(), ends.end(), fits);
+    return too_long == ends.begin() ? std::string() : line.substr(0, *std::prev(too_long)) + "…";
+}
+
+}  // namespace
+
+std::vector<std::string> wrap_text(std::string_view text, double width, const MeasureText& measure) {
+    std::vector<std::string> lines;
+    for (const std::string_view word : split(text, ' ')) {
+        if (!lines.empty() && measure(cat(lines.back(), " ", word)) <= width) {
+            lines.back() += cat(" ", word);
+        } else {
+            lines.emplace_back(word);
+        }
+    }
+    return lines;
+}
+
+std::vector<TextLine> lay_out(const Text& text, const MeasureText& measure) {
+    // Where the baseline lies below the middle of a line, in ems, so that capitals look centred.
+    constexpr double baseline_drop = 0.36;
+    const Box& box = text.box;
+    const double pitch = text.style.size * line_spacing;
+    std::vector<std::string> lines{printable(text.text)};
+    double middle = box.centre().y;
+    if (text.style.wrapped) {
+        lines = wrap_text(printable(text.text), box.width, measure);
+        middle = box.y + pitch / 2;
+        const auto room = static_cast<std::size_t>(std::max(1.0, box.height / pitch + 0.01));
+        if (lines.size() > room) {
+            lines[room - 1] += cat(" ", lines[room]);
+            lines.resize(room);
+        }
+    }
+    std::vector<TextLine> placed;
+    for (const std::string& whole : lines) {
+        std::string line = shortened(whole, box.width, measure);
+        double x = box.x;
+        if (text.style.align != Align::Left) {
+            x += (box.width - measure(line)) / (text.style.align == Align::Centre ? 2 : 1);
+        }
+        placed.push_back({std::move(line), {x, middle + text.style.size * baseline_drop}});
+        middle += pitch;
+    }
+    return placed;
+}
+
+}  // namespace ludolog

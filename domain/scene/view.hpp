@@ -1,0 +1,66 @@
+#pragma once
+
+#include <any>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "domain/core/cell.hpp"
+#include "domain/scene/scene.hpp"
+
+namespace ludolog {
+
+struct Look {
+    bool dark = false;
+};
+
+enum class Button { Left, Middle, Right };
+
+/// The pointer, in the scene's coordinates.
+struct Pointer {
+    /// `Drop` lets go of the picked tool, dragged here from the palette. `Leave` also abandons a stroke.
+    enum class Phase { Down, Move, Up, Drop, Leave };
+
+    Phase phase = Phase::Move;
+    Point at{};
+    Button button = Button::Left;
+};
+
+enum class Key { Character, Left, Right, Up, Down, Enter, Space, Delete, Escape };
+
+struct KeyPress {
+    Key key = Key::Character;
+    /// In lower case.
+    char32_t character = 0;
+    bool shift = false;
+};
+
+/// Typed commands, to be carried out in order.
+using Commands = std::vector<std::string>;
+
+/// Draws a game's states and turns input into commands. It holds what is not history: the cursor,
+/// a stroke under way, an animation. Times are on the host's animation clock.
+class View {
+public:
+    virtual ~View() = default;
+
+    /// Shows a state from `Session::state`: at once, or animated from the last one starting at `now`.
+    virtual void show(std::any state, std::optional<Millis> now = {}) = 0;
+    virtual Scene draw(const Look& look, Millis now) const = 0;
+
+    virtual Commands on_pointer(const Pointer& pointer) = 0;
+    /// Empty if the key means nothing here.
+    virtual std::optional<Commands> on_key(const KeyPress& press) = 0;
+    virtual void pick_tool(std::string_view /*tool*/) {}
+
+    /// Marks the cells of a problem, until the next call.
+    virtual void point_out(std::vector<Cell> cells) = 0;
+    /// Where a cell is drawn.
+    virtual Box box_of(Cell cell) const = 0;
+    /// What the keyboard is working on, which the host keeps in sight.
+    virtual std::optional<Box> focus() const = 0;
+};
+
+}  // namespace ludolog
