@@ -1,0 +1,99 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "persistence/documents/shelf.hpp"
+#include "persistence/formats/level_file.hpp"
+#include "persistence/journal/journal.hpp"
+
+namespace ludolog {
+
+/// What one tab of the workbench holds: an edit, a play, or an edit and its current test play.
+/// Each has a journal, in the user's file or on the shelf, so closing or crashing loses nothing.
+/// Opening and saving throw FileError, and BadInput for a file that cannot be read.
+class Document {
+public:
+    static std::unique_ptr<Document> for_editing(const Shelf& shelf, const AnyLevel& level);
+    /// The level must be complete.
+    static std::unique_ptr<Document> for_playing(const Shelf& shelf, const AnyLevel& level);
+    /// A history that came from elsewhere, such as a recovery.
+    static std::unique_ptr<Document> for_session(const Shelf& shelf, std::unique_ptr<Session> session);
+    /// A level that was open before gets its history back.
+    static std::unique_ptr<Document> open(const Shelf& shelf, const fs::path& path, std::size_t index,
+                                          Diagnostics& warnings);
+    static std::unique_ptr<Document> resume(const Shelf& shelf, const Note& note, Diagnostics& warnings);
+
+    Document(const Document&) = delete;
+    Document& operator=(const Document&) = delete;
+    ~Document();
+
+    Mode mode() const { return note_.mode; }
+    const Session& session() const { return journal().session(); }
+    const Game& game() const { return session().game(); }
+    AnyLevel level() const { return session().level(session().head()); }
+    std::string name() const;
+    /// The file that was opened or saved as, if any, and which of its levels.
+    const fs::path& file() const { return note_.file; }
+    std::size_t index() const { return note_.index; }
+    bool is_test_play() const { return mode() == Mode::Play && note_.tested_step.has_value(); }
+    /// Whether there is work that no file of the user's has.
+    bool is_unsaved() const;
+
+    const std::optional<std::string>& read_only() const { return journal().read_only(); }
+    /// Why some of the work is only in memory.
+    std::optional<std::string> trouble() const;
+    /// `alarm` is called, on another thread, when `catch_up` is needed.
+    void set_alarm(const std::function<void()>& alarm);
+    void catch_up();
+
+    Outcome execute(std::string_view command);
+    /// To Play starts a test play, or goes on with the one of this step. To Edit returns to the
+    /// level being tested, or takes over the board being played.
+    Outcome switch_to(Mode mode);
+    /// Leaves the current play in its journal, and starts one that tests nothing.
+    Outcome start_play(const AnyLevel& level);
+    /// Makes the board as it is being played the next step of the edit.
+    Outcome edit_this_position();
+
+    /// Where Save writes, or nothing if it has to ask.
+    std::optional<fs::path> save_path() const;
+    /// Whether Save would overwrite what another program has written since.
+    bool file_has_changed() const;
+    Outcome check_saveable() const;
+    Outcome save();
+    /// A play is saved as a journal, and an edit as a journal or a level.
+    Outcome save_as(const fs::path& path, const Format& format);
+    /// The level alone, or the current branch alone, without what was undone.
+    Outcome export_as(const fs::path& path, const Format& format, Diagnostics& losses) const;
+
+private:
+    explicit Document(Shelf shelf) : shelf_(std::move(shelf)) {}
+
+    Journal& journal() const { return mode() == Mode::Edit ? *edit_ : *play_; }
+    void adopt(std::unique_ptr<Journal> journal);
+    void adopt(std::unique_ptr<Session> session) { adopt(std::make_unique<Journal>(std::move(session))); }
+    Outcome replace_play(const AnyLevel& level, std::optional<StepId> tested_step);
+    void take_in(const AnyLevel& level_in_file);
+    void move_edit_journal(const fs::path& path);
+    /// `NAME.plays`, beside the edit journal `NAME.ludolog`.
+    static fs::path plays_folder(fs::path edit_journal) { return edit_journal.replace_extension(".plays"); }
+
+    const fs::path& folder();
+    fs::path new_journal_path(Mode mode);
+    void store_note(bool is_open);
+    void try_store_note(bool is_open);
+
+    Shelf shelf_;
+    Note note_;
+    File claim_;
+    /// Whether the stored note still says all that `note_` does.
+    bool note_is_stored_ = false;
+    std::function<void()> alarm_;
+    std::unique_ptr<Journal> edit_;
+    std::unique_ptr<Journal> play_;
+};
+
+}  // namespace ludolog

@@ -1,0 +1,111 @@
+#include "persistence/documents/document.hpp"
+#include "persistence/documents/fingerprint.hpp"
+#include "persistence/journal/decoding.hpp"
+
+namespace ludolog {
+
+std::optional<fs::path> Document::save_path() const {
+    if (read_only()) return std::nullopt;
+    if (mode() == Mode::Play) {
+        const fs::path& path = play_->path();
+        return path.empty() || shelf_.holds(path) ? std::nullopt : std::optional(path);
+    }
+    const Format* format = find_format(note_.format);
+    const bool is_our_own = format != nullptr && format->game.empty();
+    return !note_.file.empty() && is_our_own ? std::optional(note_.file) : std::nullopt;
+}
+
+bool Document::file_has_changed() const {
+    if (mode() == Mode::Play || note_.format == "journal" || !path_exists(note_.file)) return false;
+    const LevelFile file(note_.file);
+    if (note_.index >= file.size()) return true;
+    const Entry entry = file.read(note_.index);
+    return !entry.level || fingerprint(*entry.level) != note_.saved_level;
+}
+
+Outcome Document::check_saveable() const {
+    // When the journal is in trouble, getting the history onto any disk matters more.
+    return mode() == Mode::Edit && !trouble() ? level().complete() : Done{};
+}
+
+Outcome Document::save() {
+    if (Outcome saveable = check_saveable(); !saveable) return saveable;
+    const std::optional<fs::path> path = save_path();
+    if (!path) return Refusal{"This has no file of its own yet. Use Save As."};
+    if (mode() == Mode::Play || note_.format == "journal") {
+        journal().save();
+        return Done{};
+    }
+    Diagnostics none;
+    const bool is_among_others = note_.format == "pack" && path_exists(*path);
+    const Result<std::string> text = is_among_others ? LevelFile(*path).with_level(note_.index, level(), none)
+                                                     : write_as(*find_format(note_.format), {level()}, none);
+    if (!text) return text.refusal();
+    replace_file(*path, *text);
+    note_.saved_level = fingerprint(level());
+    if (edit_->has_file() && !edit_->trouble()) edit_->save();
+    if (claim_.is_open()) try_store_note(true);
+    return Done{};
+}
+
+Outcome Document::save_as(const fs::path& path, const Format& format) {
+    if (Outcome saveable = check_saveable(); !saveable) return saveable;
+    const fs::path target = fs::absolute(path);
+    if (mode() == Mode::Play) {
+        play_->save_as(target);
+    } else if (format.name == "journal") {
+        move_edit_journal(target);
+    } else {
+        Diagnostics none;
+        const Result<std::string> text = write_as(format, {level()}, none);
+        if (!text) return text.refusal();
+        replace_file(target, *text);
+        note_.saved_level = fingerprint(level());
+        if (!edit_->path().empty() && !shelf_.holds(edit_->path()))
+            move_edit_journal(folder() / "edit.ludolog");
+    }
+    if (mode() == Mode::Edit || !edit_) {
+        note_.file = target;
+        note_.format = mode() == Mode::Play ? "journal" : format.name;
+        note_.index = 0;
+    }
+    try_store_note(true);
+    return Done{};
+}
+
+/// The test plays go with it. The old files are removed only if they were on the shelf.
+void Document::move_edit_journal(const fs::path& path) {
+    const fs::path old = edit_->path();
+    const bool stays = is_same_file(old, path);
+    edit_->save_as(path);
+    if (old.empty() || stays) return;
+    const fs::path old_plays = plays_folder(old);
+    for (const fs::path& play :
+         path_exists(old_plays) ? find_level_files(old_plays) : std::vector<fs::path>()) {
+        make_folders(plays_folder(path));
+        const fs::path copy = unused_path(plays_folder(path) / "play-", ".ludolog");
+        if (play_ && play_->path() == play) {
+            play_->save_as(copy);
+        } else {
+            replace_file(copy, read_file(play));
+        }
+    }
+    if (shelf_.holds(old)) {
+        std::error_code ignored;
+        fs::remove(old, ignored);
+        fs::remove_all(old_plays, ignored);
+    }
+}
+
+Outcome Document::export_as(const fs::path& path, const Format& format, Diagnostics& losses) const {
+    const bool with_history = format.holds == Format::Holds::History;
+    const std::unique_ptr<Session> branch =
+        with_history ? decode_journal(JournalEncoder(session()).current_branch()).session : nullptr;
+    if (!with_history) append(losses, session().position(session().head()).beyond_level);
+    const Result<std::string> bytes = write_as(format, {level(), branch.get()}, losses);
+    if (!bytes) return bytes.refusal();
+    replace_file(path, *bytes);
+    return Done{};
+}
+
+}  // namespace ludolog

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "domain/core/position.hpp"
+#include "domain/core/step_tree.hpp"
+#include "persistence/system/file.hpp"
+
+namespace ludolog {
+
+/// What it takes to bring a document back, kept as `note.json` in its folder on the shelf.
+struct Note {
+    /// Empty until the document has anything worth keeping.
+    fs::path folder;
+    std::string name;
+    Mode mode = Mode::Edit;
+    Millis changed_at = 0;
+
+    /// The file that was opened or saved, if any, and which of its levels.
+    fs::path file;
+    std::string format;
+    std::size_t index = 0;
+    /// The level as that file last had it.
+    std::string saved_level;
+
+    fs::path edit_journal;
+    fs::path play_journal;
+    /// The edit's step that the play is a test of.
+    std::optional<StepId> tested_step;
+
+    /// Cleared on closing, so it is still set after a crash.
+    bool is_open = false;
+    /// Whether the shelf holds work that no file of the user's has.
+    bool is_unsaved = false;
+};
+
+/// The folder in which documents keep their notes, and any journals that have no other home.
+class Shelf {
+public:
+    explicit Shelf(const fs::path& state) : root_(state / "documents") {}
+
+    /// These three throw FileError.
+    fs::path new_folder() const;
+    static void store(const Note& note);
+    static void discard(const Note& note);
+
+    /// Reserves a folder for as long as the file stays open, unless a running program has it.
+    static std::optional<File> claim(const fs::path& folder);
+
+    /// Work that was cut off by a crash or never saved, and is not open now. The latest comes first.
+    std::vector<Note> unfinished() const;
+    /// The latest note of a file's level that is not open now.
+    std::optional<Note> note_of(const fs::path& file, std::size_t index) const;
+    bool holds(const fs::path& path) const;
+
+private:
+    std::vector<Note> idle_notes(const auto& wanted) const;
+
+    fs::path root_;
+};
+
+}  // namespace ludolog

@@ -1,0 +1,103 @@
+#include "persistence/text/json.hpp"
+
+#include "domain/core/text.hpp"
+#include "domain/floodpipe/level.hpp"
+#include "persistence/formats/floodpipe/formats.hpp"
+
+// The JSON of the FloodPipe programs written for the course assignment: the board is a list of
+// columns, and its numbers are our own Piece values.
+
+namespace ludolog::floodpipe {
+namespace {
+
+bool recognises(const Content& content) {
+    const Value* json = content.json;
+    return json != nullptr && json->find("board") != nullptr &&
+           (json->find("source") != nullptr || json->find("overflow") != nullptr);
+}
+
+Piece read_piece(const Value& value, Cell cell) {
+    try {
+        return static_cast<Piece>(
+            value.as_number(cat("The tile value of board[", cell.x, "][", cell.y, "]"), 0, all_sides - 1));
+    } catch (const BadInput& fault) {
+        throw BadInput("bad-piece", fault.what(), value.offset(), {cell});
+    }
+}
+
+Grid<Piece> read_board(const Value& value) {
+    const Value::List& columns = value.as_list("\"board\"");
+    const auto height = columns.empty() ? 0 : std::ssize(columns.front().as_list("A column"));
+    Grid<Piece> pieces = walls_of_size(std::ssize(columns), height, value.offset());
+    Cell cell;
+    for (const Value& column : columns) {
+        const Value::List& tiles = column.as_list("A column");
+        if (std::ssize(tiles) != height) {
+            throw BadInput("ragged-rows",
+                           cat("Column ", cell.x, " has ", counted(tiles.size(), "cell"),
+                               ", but column 0 has ", height, "."),
+                           column.offset());
+        }
+        for (const Value& tile : tiles) {
+            pieces[cell] = read_piece(tile, cell);
+            ++cell.y;
+        }
+        cell = {cell.x + 1, 0};
+    }
+    return pieces;
+}
+
+Cell read_source(const Value& value, const Level& level) {
+    constexpr int far = 1'000'000;
+    Fields fields(value, "\"source\"");
+    const Cell cell{fields.required("x").as_number("\"x\"", -far, far),
+                    fields.required("y").as_number("\"y\"", -far, far)};
+    const Outcome placed = require_pipe(level, cell, "It must be on a pipe.");
+    if (placed) return cell;
+    const Cell exchanged{cell.y, cell.x};
+    const std::string hint =
+        cat(" ", describe(exchanged), " is a pipe: some programs write x and y exchanged.");
+    throw BadInput("bad-source",
+                   cat("The source ", placed.refusal().reason, level.is_pipe(exchanged) ? hint : ""),
+                   value.offset(), {cell});
+}
+
+void read(Entry& entry) {
+    Fields fields(entry.parse_as_json(), "A board");
+    entry.offset_of = [by_field = entry.offset_of](Diagnostic diagnostic) {
+        if (!diagnostic.cells.empty())
+            diagnostic.field = cat("board/", diagnostic.cells.front().x, "/", diagnostic.cells.front().y);
+        return by_field(diagnostic);
+    };
+    Level level;
+    level.pieces = read_board(fields.required("board"));
+    if (const Value* overflow = fields.optional("overflow"))
+        level.overflow = overflow->as_flag("\"overflow\"");
+    if (const Value* source = fields.optional("source")) level.source = read_source(*source, level);
+    append(entry.diagnostics, fields.unknown());
+    entry.level.emplace(*entry.game, std::move(level));
+}
+
+Result<std::string> write(const Subject& subject, Diagnostics& losses) {
+    const auto& level = subject.level.as<Level>();
+    warn_of_lost_heading(subject.level, "floodpipe-json", losses);
+    Value::List columns;
+    for (int x = 0; x < level.pieces.width(); ++x) {
+        Value::List column;
+        for (int y = 0; y < level.pieces.height(); ++y) column.emplace_back(level.pieces[Cell{x, y}]);
+        columns.emplace_back(std::move(column));
+    }
+    const Cell source = level.source.value_or(Cell{});
+    return to_json_file(Value::Object{{"source", Value::Object{{"x", source.x}, {"y", source.y}}},
+                                      {"overflow", level.overflow},
+                                      {"board", std::move(columns)}});
+}
+
+}  // namespace
+
+Format json_format() {
+    return {"floodpipe-json",        "FloodPipe JSON", ".json", "floodpipe",
+            Format::Holds::OneLevel, recognises,       read,    write};
+}
+
+}  // namespace ludolog::floodpipe

@@ -1,0 +1,202 @@
+#include <map>
+
+#include "domain/core/session_for.hpp"
+#include "domain/floodpipe/play.hpp"
+#include "persistence/formats/floodpipe/formats.hpp"
+#include "persistence/formats/floodpipe/net_board.hpp"
+
+namespace ludolog::floodpipe {
+namespace {
+
+struct SaveRecord {
+    std::string_view key;
+    NetText value;
+};
+
+/// Values may hold colons and line ends, so records are read by their lengths.
+class Records {
+public:
+    explicit Records(std::string_view text) : text_(text) {}
+
+    std::optional<SaveRecord> next() {
+        const std::size_t start = text_.find_first_not_of("\r\n", at_);
+        if (start == std::string_view::npos) return std::nullopt;
+        const std::size_t first = text_.find(':', start);
+        const std::size_t second = first == std::string_view::npos ? first : text_.find(':', first + 1);
+        const auto length = second == std::string_view::npos
+                                ? std::nullopt
+                                : parse_integer(text_.substr(first + 1, second - first - 1));
+        if (!length || *length < 0 || first - start > 8)
+            throw BadInput("syntax", "Expected a record, KEY:LENGTH:VALUE.", start);
+        const auto size = static_cast<std::size_t>(*length);
+        if (size > text_.size() - second - 1)
+            throw BadInput("syntax", "This record reaches past the end of the file.", first + 1);
+        at_ = second + 1 + size;
+        return SaveRecord{trimmed(text_.substr(start, first - start)),
+                          {text_.substr(second + 1, size), second + 1}};
+    }
+
+private:
+    std::string_view text_;
+    std::size_t at_ = 0;
+};
+
+struct Save {
+    std::map<std::string_view, NetText> settings;
+    std::vector<SaveRecord> history;
+
+    const NetText* find(std::string_view key) const {
+        const auto found = settings.find(key);
+        return found == settings.end() ? nullptr : &found->second;
+    }
+
+    NetText required(std::string_view key) const {
+        if (const NetText* value = find(key)) return *value;
+        throw BadInput("missing-key", cat("The save has no ", key, " record."), 0);
+    }
+
+    std::size_t number(std::string_view key, std::size_t most) const {
+        const NetText value = required(key);
+        const std::int64_t parsed = parse_integer(value.text).value_or(0);
+        if (parsed < 1 || static_cast<std::size_t>(parsed) > most) {
+            throw BadInput("bad-value",
+                           cat(key, " must be from 1 to ", most, ", not ", in_quotes(value.text), "."),
+                           value.offset);
+        }
+        return static_cast<std::size_t>(parsed);
+    }
+};
+
+void check_kind(const SaveRecord& record) {
+    const auto [text, offset] = record.value;
+    if (record.key == "GAME" && text != "Net") {
+        throw BadInput("unknown-format", cat("This is a save of ", in_quotes(text), ", not of Net."), offset);
+    }
+    if (record.key == "VERSION" && text != "1") {
+        throw BadInput("newer-version",
+                       cat("Only version 1 of Net's saves is known, not ", in_quotes(text), "."), offset);
+    }
+}
+
+Save read_save(std::string_view text) {
+    constexpr std::size_t most_states = 10'000'000;
+    Save save;
+    Records records(text);
+    // Like Net, stop after the last entry that is expected.
+    const auto is_complete = [&] {
+        return save.find("NSTATES") != nullptr && save.find("STATEPOS") != nullptr &&
+               save.find("DESC") != nullptr && save.history.size() + 1 >= save.number("NSTATES", most_states);
+    };
+    while (const auto record = is_complete() ? std::nullopt : records.next()) {
+        check_kind(*record);
+        if (record->key == "MOVE" || record->key == "SOLVE" || record->key == "RESTART") {
+            save.history.push_back(*record);
+        } else {
+            save.settings[record->key] = record->value;
+        }
+    }
+    if (const std::size_t promised = save.number("NSTATES", most_states) - 1;
+        save.history.size() != promised) {
+        throw BadInput("syntax",
+                       cat("NSTATES promises ", counted(promised, "move"), ", but the save has ",
+                           save.history.size(), "."),
+                       save.required("NSTATES").offset);
+    }
+    return save;
+}
+
+std::optional<Cell> parse_cell(std::string_view text) {
+    const std::vector<std::string_view> parts = split(text, ',');
+    const auto x = parse_integer(parts.front());
+    const auto y = parse_integer(parts.back());
+    if (parts.size() != 2 || !x || !y || std::min(*x, *y) < 0 || std::max(*x, *y) > max_side)
+        return std::nullopt;
+    return Cell{static_cast<int>(*x), static_cast<int>(*y)};
+}
+
+void read_source(NetText ui, Level& level, Entry& entry) {
+    for (const std::string_view part : split(ui.text, ';')) {
+        if (!part.starts_with('C')) continue;
+        if (const auto cell = parse_cell(part.substr(1)); cell && level.is_pipe(*cell)) {
+            level.source = cell;
+        } else {
+            entry.diagnostics.push_back(warning(
+                "bad-source",
+                cat("The source, ", in_quotes(part), ", is on no pipe, so Net's usual one is taken.")));
+            entry.excerpt.place(entry.diagnostics.back(), ui.offset);
+        }
+    }
+}
+
+Arrange read_move(NetText move, const Level& level) {
+    Arrange command;
+    for (const std::string_view part : split(move.text, ';')) {
+        const auto offset = static_cast<std::size_t>(part.data() - move.text.data());
+        if (offset == 0 && (part == "J" || part == "S")) continue;
+        const std::size_t letter =
+            part.empty() ? std::string_view::npos : std::string_view("LCFA").find(part.front());
+        const auto cell = letter == std::string_view::npos ? std::nullopt : parse_cell(part.substr(1));
+        if (!cell || !level.pieces.contains(*cell)) {
+            throw BadInput("bad-move", cat(in_quotes(part), " is not a move on this board."),
+                           move.offset + offset);
+        }
+        if (letter == 0) {
+            command.moves.emplace_back(SwitchLock{*cell});
+        } else {
+            command.moves.emplace_back(RotatePipe{*cell, static_cast<int>(letter)});
+        }
+    }
+    return command;
+}
+
+void add_move(SessionFor<Play>& session, NetText move) {
+    const Board& board = session.history().state();
+    const Arrange command = read_move(move, board.level);
+    if (session.execute(command.text(true), 0)) return;
+    // Net records what FloodPipe would refuse: turns of locked or empty cells, and moves after a win.
+    std::vector<Play::Event> events = *Play::arrange(board, command);
+    if (!session.history().commit(command.text(false), events, 0))
+        throw BadInput("bad-move", "This move is illegal.", move.offset);
+}
+
+void add_restart(SessionFor<Play>& session, NetText parameters, NetText description) {
+    Diagnostics said_before;
+    if (read_net_board(parameters, description, said_before).pieces != session.start().pieces ||
+        !session.execute("restart", 0)) {
+        throw BadInput("bad-move", "This restart leads to another board than the one the game began with.",
+                       description.offset);
+    }
+}
+
+bool recognises(const Content& content) {
+    return trimmed(content.text).starts_with("SAVEFILE:");
+}
+
+void read(Entry& entry) {
+    const Save save = read_save(entry.excerpt.text);
+    const NetText parameters = save.required("CPARAMS");
+    const NetText description = save.required(save.find("PRIVDESC") != nullptr ? "PRIVDESC" : "DESC");
+    entry.offset_of = [description](const Diagnostic& /*diagnostic*/) { return description.offset; };
+    Level level = read_net_board(parameters, description, entry.diagnostics);
+    if (const NetText* ui = save.find("UI")) read_source(*ui, level, entry);
+
+    auto play = entry.game->play({*entry.game, level}, 0);
+    if (!play) throw BadInput("no-source", play.refusal().reason, description.offset);
+    auto& session = static_cast<SessionFor<Play>&>(**play);
+    for (const SaveRecord& record : save.history) {
+        record.key == "RESTART" ? add_restart(session, parameters, record.value)
+                                : add_move(session, record.value);
+    }
+    const auto head = static_cast<StepId>(save.number("STATEPOS", save.history.size() + 1) - 1);
+    if (head != session.head()) session.history().move_head(head, 0);
+    entry.session = std::move(*play);
+}
+
+}  // namespace
+
+Format net_save_format() {
+    return {"net-save", "Net saved game", ".sav", "floodpipe", Format::Holds::History, recognises,
+            read,       nullptr};
+}
+
+}  // namespace ludolog::floodpipe

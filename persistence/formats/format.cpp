@@ -1,0 +1,71 @@
+#include "persistence/formats/format.hpp"
+
+#include "domain/core/text.hpp"
+#include "persistence/formats/floodpipe/formats.hpp"
+#include "persistence/text/json.hpp"
+
+namespace ludolog {
+
+const std::vector<Format>& formats() {
+    static const std::vector<Format> all{
+        journal_format(),        transcript_format(),          level_format(),          pack_format(),
+        floodpipe::net_format(), floodpipe::net_save_format(), floodpipe::json_format()};
+    return all;
+}
+
+const Format* find_format(std::string_view name) {
+    for (const Format& format : formats()) {
+        if (same_ignoring_case(format.name, name)) return &format;
+    }
+    return nullptr;
+}
+
+const Format* format_for_extension(std::string_view extension) {
+    if (same_ignoring_case(extension, ".json")) return find_format("level");
+    for (const Format& format : formats()) {
+        if (same_ignoring_case(format.extension, extension)) return &format;
+    }
+    return nullptr;
+}
+
+void Entry::place(Diagnostic& diagnostic) const {
+    if (diagnostic.line == 0 && offset_of) excerpt.place(diagnostic, offset_of(diagnostic));
+}
+
+const Value& Entry::parse_as_json() {
+    if (!json) json = std::make_shared<const Value>(parse_json(excerpt.text));
+    offset_of = [text = excerpt.text, root = json](const Diagnostic& diagnostic) {
+        return offset_of_field(text, *root, diagnostic.field);
+    };
+    return *json;
+}
+
+Result<std::string> write_as(const Format& format, const Subject& subject, Diagnostics& losses) {
+    if (format.write == nullptr) return Refusal{cat("The format ", format.name, " can only be read.")};
+    if (!format.takes(subject.level.game())) {
+        return Refusal{cat("The format ", format.name, " cannot hold a level of ",
+                           subject.level.game().info().title, ".")};
+    }
+    if (format.holds != Format::Holds::History) {
+        if (const Outcome complete = subject.level.complete(); !complete) return complete.refusal();
+        if (subject.session != nullptr && subject.session->tree().steps() > 0) {
+            const StepId head = subject.session->head();
+            losses.push_back(
+                warning("lost-history", cat("A level has no place for a history. This is step ", head, ".")));
+            append(losses, subject.session->position(head).beyond_level);
+        }
+    }
+    return format.write(subject, losses);
+}
+
+void warn_of_lost_heading(const AnyLevel& level, std::string_view format, Diagnostics& losses) {
+    const auto warn = [&](std::string_view key, const std::string& text) {
+        if (text.empty()) return;
+        losses.push_back(warning(cat("lost-", key), cat("The format ", format, " has no place for the ", key,
+                                                        ", ", in_quotes(text), ".")));
+    };
+    warn("title", level.heading().title);
+    warn("author", level.heading().author);
+}
+
+}  // namespace ludolog

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "domain/core/session.hpp"
+#include "persistence/text/text_source.hpp"
+
+namespace ludolog {
+
+/// One level of a file, or its history.
+struct Entry {
+    /// Known, if at all possible, even when the level cannot be read.
+    const Game* game = nullptr;
+    /// Empty if it could not be read. For a history, the level at its head.
+    std::optional<AnyLevel> level;
+    std::unique_ptr<Session> session;
+    Diagnostics diagnostics;
+
+    Excerpt excerpt;
+    /// Where in the excerpt a diagnostic's field or cell stands.
+    std::function<std::size_t(const Diagnostic&)> offset_of;
+
+    /// Gives a diagnostic its line and column, while the file that this came from is still there.
+    void place(Diagnostic& diagnostic) const;
+    /// For a reader: parses the excerpt, and has diagnostics placed by their fields.
+    const Value& parse_as_json();
+    /// The JSON of a whole file, if recognising it has parsed that already.
+    std::shared_ptr<const Value> json;
+};
+
+/// What a format is recognised by.
+struct Content {
+    std::string_view text;
+    /// Null unless the whole text is JSON.
+    const Value* json = nullptr;
+};
+
+/// What is to be written: a level, and the history that it heads, if any.
+struct Subject {
+    const AnyLevel& level;
+    const Session* session = nullptr;
+};
+
+struct Format {
+    enum class Holds { OneLevel, LevelPerLine, History };
+
+    std::string_view name;
+    std::string_view description;
+    std::string_view extension;
+    /// Empty for Ludolog's own formats, which take every game.
+    std::string_view game;
+    Holds holds = Holds::OneLevel;
+
+    bool (*recognises)(const Content& content) = nullptr;
+    /// Reads `entry.excerpt` into the entry. Throws BadInput.
+    void (*read)(Entry& entry) = nullptr;
+    /// Null if the format can only be read. Adds a warning for each thing that it has no place for.
+    Result<std::string> (*write)(const Subject& subject, Diagnostics& losses) = nullptr;
+
+    bool takes(const Game& candidate) const { return game.empty() || game == candidate.info().name; }
+};
+
+/// Every format, in the order in which they are tried on a file.
+const std::vector<Format>& formats();
+const Format* find_format(std::string_view name);
+/// The format that an extension picks for writing, in any letter case, or null.
+const Format* format_for_extension(std::string_view extension);
+
+Format level_format();
+Format pack_format();
+Format journal_format();
+Format transcript_format();
+
+/// Writes a subject if the format can take it, and says what it leaves out.
+Result<std::string> write_as(const Format& format, const Subject& subject, Diagnostics& losses);
+
+/// For formats that have no place for a title and an author.
+void warn_of_lost_heading(const AnyLevel& level, std::string_view format, Diagnostics& losses);
+
+}  // namespace ludolog

@@ -1,0 +1,30 @@
+#include "persistence/formats/format.hpp"
+#include "persistence/journal/decoding.hpp"
+#include "persistence/journal/encoding.hpp"
+#include "persistence/journal/frames.hpp"
+
+namespace ludolog {
+namespace {
+
+bool recognises(const Content& content) {
+    return looks_like_journal(content.text);
+}
+
+void read(Entry& entry) {
+    DecodedJournal decoded = decode_journal(entry.excerpt.text);
+    entry.session = std::move(decoded.session);
+    append(entry.diagnostics, decoded.warnings);
+}
+
+Result<std::string> write(const Subject& subject, Diagnostics& /*losses*/) {
+    if (subject.session != nullptr) return JournalEncoder(*subject.session).whole();
+    return JournalEncoder(*subject.level.game().edit(subject.level, 0)).whole();
+}
+
+}  // namespace
+
+Format journal_format() {
+    return {"journal", "Ludolog journal", ".ludolog", {}, Format::Holds::History, recognises, read, write};
+}
+
+}  // namespace ludolog

@@ -1,0 +1,47 @@
+#include "persistence/formats/format.hpp"
+#include "persistence/text/json.hpp"
+#include "persistence/text/level_json.hpp"
+
+namespace ludolog {
+namespace {
+
+bool is_level(const Content& content) {
+    return content.json != nullptr && looks_like_level(*content.json);
+}
+
+/// Any of the first lines may show it, so that one bad line does not hide all the others.
+bool is_pack(const Content& content) {
+    constexpr std::size_t lines_tried = 20;
+    if (content.json != nullptr) return false;
+    const std::vector<Excerpt> lines = filled_lines(content.text, lines_tried);
+    return std::any_of(lines.begin(), lines.end(), [](const Excerpt& line) {
+        const auto value = line.text.starts_with('{') ? try_parse_json(line.text) : std::nullopt;
+        return value && looks_like_level(*value);
+    });
+}
+
+void read(Entry& entry) {
+    const Value& value = entry.parse_as_json();
+    entry.game = game_named_in(value);
+    entry.level = level_from_json(value, entry.diagnostics);
+}
+
+Result<std::string> write_spread(const Subject& subject, Diagnostics& /*losses*/) {
+    return to_json_file(level_to_json(subject.level));
+}
+
+Result<std::string> write_line(const Subject& subject, Diagnostics& /*losses*/) {
+    return to_json_line(level_to_json(subject.level)) + "\n";
+}
+
+}  // namespace
+
+Format level_format() {
+    return {"level", "Ludolog level", ".json", {}, Format::Holds::OneLevel, is_level, read, write_spread};
+}
+
+Format pack_format() {
+    return {"pack", "Ludolog pack", ".jsonl", {}, Format::Holds::LevelPerLine, is_pack, read, write_line};
+}
+
+}  // namespace ludolog

@@ -1,0 +1,117 @@
+#include "persistence/formats/level_file.hpp"
+
+#include <algorithm>
+
+#include "domain/core/text.hpp"
+#include "domain/games.hpp"
+#include "persistence/journal/frames.hpp"
+#include "persistence/text/json.hpp"
+
+namespace ludolog {
+namespace {
+
+bool starts_like_json(std::string_view text) {
+    const std::string_view start = trimmed(text);
+    return start.starts_with('{') || start.starts_with('[') || start.starts_with("//") ||
+           start.starts_with("/*");
+}
+
+}  // namespace
+
+LevelFile::LevelFile(std::string bytes, std::string_view extension)
+    : text_(looks_like_journal(bytes) ? std::move(bytes)
+                                      : decode_text(std::move(bytes), encoding_warnings_)) {
+    recognise(extension);
+    const bool by_line = format_ != nullptr && format_->holds == Format::Holds::LevelPerLine;
+    excerpts_ = by_line ? filled_lines(text_) : std::vector<Excerpt>{{text_}};
+    if (by_line) json_.reset();
+}
+
+void LevelFile::recognise(std::string_view extension) {
+    if (auto value = starts_like_json(text_) ? try_parse_json(text_) : std::nullopt) {
+        json_ = std::make_shared<const Value>(std::move(*value));
+    }
+    const auto found = std::find_if(formats().begin(), formats().end(), [&](const Format& format) {
+        return format.recognises({text_, json_.get()});
+    });
+    const std::vector<Excerpt> lines = filled_lines(text_, 2);
+    if (found == formats().end()) {
+        const auto is_json = [](const Excerpt& line) { return try_parse_json(line.text).has_value(); };
+        is_something_else_ = json_ || (!lines.empty() && std::all_of(lines.begin(), lines.end(), is_json));
+        return;
+    }
+    const Format* pack = find_format("pack");
+    const bool is_pack_of_one =
+        found->name == "level" && lines.size() == 1 && format_for_extension(extension) == pack;
+    format_ = is_pack_of_one ? pack : &*found;
+}
+
+void LevelFile::explain_unknown_format(Entry& entry) const {
+    if (trimmed(text_).empty()) throw BadInput("syntax", "The file is empty.", 0);
+    if (is_something_else_)
+        throw BadInput("unknown-format", "This is JSON, but no kind of level that Ludolog knows.", 0);
+    if (starts_like_json(text_)) entry.parse_as_json();
+    std::vector<std::string> names;
+    for (const Format& format : formats()) names.emplace_back(format.name);
+    throw BadInput("unknown-format", cat("The file is in none of the formats ", listed(names, "and"), "."),
+                   0);
+}
+
+Entry LevelFile::read(std::size_t index) const {
+    Entry entry;
+    entry.excerpt = excerpts_.at(index);
+    entry.json = json_;
+    try {
+        if (format_ == nullptr) explain_unknown_format(entry);
+        if (index == 0) entry.diagnostics = encoding_warnings_;
+        entry.game = find_game(format_->game);
+        format_->read(entry);
+        if (entry.session) entry.level = entry.session->level(entry.session->head());
+        if (entry.level) entry.game = &entry.level->game();
+    } catch (const BadInput& fault) {
+        entry.level.reset();
+        entry.session.reset();
+        entry.diagnostics.push_back(fault.diagnostic());
+        if (const auto offset = fault.offset()) entry.excerpt.place(entry.diagnostics.back(), *offset);
+    }
+    for (Diagnostic& diagnostic : entry.diagnostics) entry.place(diagnostic);
+    return entry;
+}
+
+Result<std::string> LevelFile::with_level(std::size_t index, const AnyLevel& level,
+                                          Diagnostics& losses) const {
+    if (format_ == nullptr || index >= size()) return Refusal{"The file no longer holds that level."};
+    Result<std::string> written = write_as(*format_, {level}, losses);
+    if (!written || format_->holds != Format::Holds::LevelPerLine) return written;
+    const std::string_view old = excerpts_[index].text;
+    written->pop_back();
+    return std::string(text_).replace(static_cast<std::size_t>(old.data() - text_.data()), old.size(),
+                                      *written);
+}
+
+std::vector<fs::path> find_level_files(const fs::path& folder) {
+    std::vector<fs::path> found;
+    std::error_code failure;
+    fs::path reading = folder;
+    for (fs::recursive_directory_iterator at(folder, failure), end; !failure && at != end;
+         at.increment(failure)) {
+        reading = at->path();
+        std::error_code ignored;
+        if (reading.filename().string().starts_with('.')) {
+            at.disable_recursion_pending();
+        } else if (format_for_extension(reading.extension().string()) != nullptr &&
+                   !at->is_directory(ignored) && !at->is_other(ignored)) {
+            found.push_back(reading);
+        }
+    }
+    if (failure) throw FileError("read", reading, failure.value());
+    std::sort(found.begin(), found.end());
+    return found;
+}
+
+std::string place_of(const fs::path& path, const Diagnostic& diagnostic) {
+    const std::string file = printable(path.string());
+    return diagnostic.line == 0 ? file : cat(file, ":", diagnostic.line, ":", diagnostic.column);
+}
+
+}  // namespace ludolog

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "persistence/formats/format.hpp"
+#include "persistence/system/file.hpp"
+
+namespace ludolog {
+
+/// A file in any format, recognised by its content. Its levels are read one by one, on any thread.
+class LevelFile {
+public:
+    /// Throws FileError.
+    explicit LevelFile(const fs::path& path) : LevelFile(read_file(path), path.extension().string()) {}
+    /// The extension only tells a pack of one level from a level.
+    LevelFile(std::string bytes, std::string_view extension);
+    LevelFile(const LevelFile&) = delete;
+    LevelFile& operator=(const LevelFile&) = delete;
+
+    /// Null if it is in none of our formats.
+    const Format* format() const { return format_; }
+    /// Well-formed JSON of some other kind.
+    bool is_something_else() const { return is_something_else_; }
+
+    /// At least 1: a file that cannot be parsed has one entry, which says why.
+    std::size_t size() const { return excerpts_.size(); }
+    Entry read(std::size_t index) const;
+
+    /// The whole file with one level exchanged and the others left as they are.
+    Result<std::string> with_level(std::size_t index, const AnyLevel& level, Diagnostics& losses) const;
+
+private:
+    void recognise(std::string_view extension);
+    [[noreturn]] void explain_unknown_format(Entry& entry) const;
+
+    std::string text_;
+    Diagnostics encoding_warnings_;
+    std::shared_ptr<const Value> json_;
+    const Format* format_ = nullptr;
+    bool is_something_else_ = false;
+    std::vector<Excerpt> excerpts_;
+};
+
+/// The files under a folder that have one of our extensions, in order of their paths. Hidden
+/// files and folders are passed over. Throws FileError.
+std::vector<fs::path> find_level_files(const fs::path& folder);
+
+/// "file:3:7", or the file alone if the diagnostic has no line.
+std::string place_of(const fs::path& path, const Diagnostic& diagnostic);
+
+}  // namespace ludolog

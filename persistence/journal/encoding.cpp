@@ -1,0 +1,74 @@
+#include "persistence/journal/encoding.hpp"
+
+#include "persistence/journal/archive.hpp"
+#include "persistence/journal/codec.hpp"
+#include "persistence/journal/frames.hpp"
+
+namespace ludolog {
+
+JournalEncoder::JournalEncoder(const Session& session)
+    : session_(session),
+      codec_(codec_for(session.game(), session.mode())),
+      archive_(std::make_unique<OutArchive>(payload_)) {}
+
+JournalEncoder::~JournalEncoder() = default;
+
+void JournalEncoder::frame_payload(std::string& out, std::size_t out_offset) {
+    append_frame(out, out_offset, payload_);
+    payload_.clear();
+}
+
+std::string JournalEncoder::beginning() {
+    std::string out =
+        JournalHeader{journal_format_version, codec_.rules_version(), session_.mode() == Mode::Play ? 1 : 0,
+                      std::string(session_.game().info().name)}
+            .encode();
+    (*archive_)(std::uint8_t{StartFrame}, session_.seed());
+    codec_.write_start(session_, *archive_);
+    frame_payload(out, 0);
+    return out;
+}
+
+void JournalEncoder::add_step(StepId step, StepId number, StepId parent, Millis time) {
+    // A step states its own number, so that `recover` can go on after frames that are lost.
+    (*archive_)(std::uint8_t{StepFrame}, time, number, number - parent, session_.tree().command(step));
+    codec_.write_events(session_, step, *archive_);
+}
+
+void JournalEncoder::add_records(std::string& out, std::size_t first, std::size_t out_offset) {
+    const StepTree& tree = session_.tree();
+    for (std::size_t index = first; index < tree.records().size(); ++index) {
+        const Record& record = tree.records()[index];
+        if (record.kind == Record::Kind::Step) {
+            add_step(record.step, record.step, tree.parent(record.step), record.time);
+        } else {
+            (*archive_)(std::uint8_t{MoveFrame}, record.time, record.step);
+        }
+        frame_payload(out, out_offset);
+    }
+}
+
+std::string JournalEncoder::whole() {
+    std::string out = beginning();
+    add_records(out, 0, 0);
+    return out;
+}
+
+std::string JournalEncoder::records_from(std::size_t first, std::size_t offset) {
+    std::string out;
+    add_records(out, first, offset);
+    return out;
+}
+
+std::string JournalEncoder::current_branch() {
+    const StepTree& tree = session_.tree();
+    std::string out = beginning();
+    for (const Record& record : tree.records()) {
+        if (record.kind != Record::Kind::Step || !tree.leads_to_head(record.step)) continue;
+        add_step(record.step, tree.depth(record.step), tree.depth(record.step) - 1, record.time);
+        frame_payload(out, 0);
+    }
+    return out;
+}
+
+}  // namespace ludolog

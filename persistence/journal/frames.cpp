@@ -1,0 +1,142 @@
+#include "persistence/journal/frames.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include <zlib.h>
+
+namespace ludolog {
+namespace {
+
+constexpr std::string_view magic = "\x89LUDOLOG";
+constexpr std::size_t game_name_size = 15;
+constexpr std::size_t checksum_size = 4;
+constexpr std::size_t length_size = 4;
+constexpr std::size_t front_size = length_size + checksum_size;
+constexpr std::size_t envelope_size = front_size + checksum_size;
+
+void put(std::string& out, std::uint64_t number, std::size_t size) {
+    for (std::size_t i = 0; i < size; ++i) out += static_cast<char>(number >> (8 * i));
+}
+
+std::uint32_t get(std::string_view bytes, std::size_t offset, std::size_t size) {
+    std::uint32_t number = 0;
+    for (std::size_t i = 0; i < size; ++i)
+        number |= std::uint32_t{static_cast<unsigned char>(bytes[offset + i])} << (8 * i);
+    return number;
+}
+
+std::uint32_t checksum(std::uint32_t so_far, std::string_view bytes) {
+    return static_cast<std::uint32_t>(
+        crc32_z(so_far, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
+
+std::uint32_t checksum_of_offset(std::uint64_t offset) {
+    std::array<char, 8> bytes{};
+    for (std::size_t i = 0; i < bytes.size(); ++i) bytes[i] = static_cast<char>(offset >> (8 * i));
+    return checksum(0, {bytes.data(), bytes.size()});
+}
+
+/// The payload's length, if its checksum is right and the frame fits in the file.
+std::optional<std::size_t> length_at(std::string_view file, std::size_t offset) {
+    if (offset + envelope_size > file.size()) return std::nullopt;
+    const std::size_t length = get(file, offset, length_size);
+    if (length == 0 || length > file.size() - offset - envelope_size) return std::nullopt;
+    const std::uint32_t expected = checksum(checksum_of_offset(offset), file.substr(offset, length_size));
+    return get(file, offset + length_size, checksum_size) == expected ? std::optional(length) : std::nullopt;
+}
+
+bool flip_until(std::string& file, std::size_t begin, std::size_t end, const auto& is_right) {
+    for (std::size_t at = begin; at < std::min(end, file.size()); ++at) {
+        const char original = file[at];
+        for (int bit = 0; bit < 8; ++bit) {
+            file[at] = static_cast<char>(original ^ (1 << bit));
+            if (is_right()) return true;
+        }
+        file[at] = original;
+    }
+    return false;
+}
+
+}  // namespace
+
+std::string JournalHeader::encode() const {
+    std::string bytes(magic);
+    put(bytes, static_cast<std::uint64_t>(format_version), 2);
+    put(bytes, static_cast<std::uint64_t>(rules_version), 2);
+    put(bytes, static_cast<std::uint64_t>(mode), 1);
+    bytes += game;
+    bytes.resize(size - checksum_size);
+    put(bytes, checksum(0, bytes), checksum_size);
+    return bytes;
+}
+
+std::optional<JournalHeader> JournalHeader::decode(std::string_view file) {
+    constexpr std::size_t checked = size - checksum_size;
+    if (file.size() < size || get(file, checked, checksum_size) != checksum(0, file.substr(0, checked))) {
+        return std::nullopt;
+    }
+    const std::string_view name = file.substr(checked - game_name_size, game_name_size);
+    return JournalHeader{static_cast<int>(get(file, 8, 2)), static_cast<int>(get(file, 10, 2)),
+                         static_cast<int>(get(file, 12, 1)), std::string(name.substr(0, name.find('\0')))};
+}
+
+bool looks_like_journal(std::string_view file) {
+    if (file.size() < magic.size()) return !file.empty() && magic.starts_with(file);
+    std::size_t wrong = 0;
+    for (std::size_t i = 0; i < magic.size(); ++i) wrong += file[i] == magic[i] ? 0U : 1U;
+    return wrong <= 1;
+}
+
+void append_frame(std::string& out, std::size_t out_offset, std::string_view payload) {
+    const std::size_t start = out.size();
+    const std::uint32_t of_offset = checksum_of_offset(out_offset + start);
+    put(out, payload.size(), length_size);
+    put(out, checksum(of_offset, std::string_view(out).substr(start)), checksum_size);
+    out += payload;
+    put(out, checksum(of_offset, payload), checksum_size);
+}
+
+std::optional<Frame> frame_at(std::string_view file, std::size_t offset) {
+    const auto length = length_at(file, offset);
+    if (!length) return std::nullopt;
+    const std::string_view payload = file.substr(offset + front_size, *length);
+    if (get(file, offset + front_size + *length, checksum_size) !=
+        checksum(checksum_of_offset(offset), payload)) {
+        return std::nullopt;
+    }
+    return Frame{payload, offset + *length + envelope_size};
+}
+
+std::optional<std::size_t> find_frame(std::string_view file, std::size_t offset) {
+    for (; offset < file.size(); ++offset) {
+        if (frame_at(file, offset)) return offset;
+    }
+    return std::nullopt;
+}
+
+std::size_t estimate_frames(std::string_view file) {
+    std::size_t count = 0;
+    for (std::size_t at = JournalHeader::size; at + envelope_size < file.size(); ++count) {
+        const std::size_t length = get(file, at, length_size);
+        if (length == 0) break;
+        at += length + envelope_size;
+    }
+    return count;
+}
+
+bool mend_header(std::string& file) {
+    return flip_until(file, 0, JournalHeader::size, [&] { return JournalHeader::decode(file).has_value(); });
+}
+
+bool mend_frame(std::string& file, std::size_t offset) {
+    // The search is quadratic in the frame's length, and this is past the largest level's.
+    constexpr std::size_t longest = 16384;
+    const std::size_t length = length_at(file, offset).value_or(0);
+    const std::size_t end = offset + (length == 0 ? front_size : length + envelope_size);
+    return length <= longest &&
+           flip_until(file, offset, end, [&] { return frame_at(file, offset).has_value(); });
+}
+
+}  // namespace ludolog

@@ -1,0 +1,109 @@
+#include "persistence/pictures/picture.hpp"
+
+#include <cmath>
+#include <memory>
+#include <stdexcept>
+
+#include <cairo-svg.h>
+#include <cairo.h>
+
+#include "domain/core/text.hpp"
+#include "domain/scene/text_layout.hpp"
+
+namespace ludolog {
+namespace {
+
+class CairoPainter {
+public:
+    explicit CairoPainter(cairo_surface_t* surface) : cairo_(cairo_create(surface), cairo_destroy) {}
+
+    void paint(const Scene& scene, double scale) {
+        cairo_scale(get(), scale, scale);
+        cairo_set_line_join(get(), CAIRO_LINE_JOIN_ROUND);
+        for (const Shape& shape : scene.shapes())
+            std::visit([this](const auto& content) { draw(content); }, shape.content);
+    }
+
+    void move_to(Point to) { cairo_move_to(get(), to.x, to.y); }
+    void line_to(Point to) { cairo_line_to(get(), to.x, to.y); }
+    void curve_to(Point a, Point b, Point to) { cairo_curve_to(get(), a.x, a.y, b.x, b.y, to.x, to.y); }
+    void close() { cairo_close_path(get()); }
+
+private:
+    cairo_t* get() const { return cairo_.get(); }
+
+    void use(Colour colour) {
+        cairo_set_source_rgba(get(), colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0,
+                              colour.alpha / 255.0);
+    }
+
+    void draw(const Figure& figure) {
+        cairo_new_path(get());
+        figure.path.trace(*this);
+        if (figure.fill.is_visible()) {
+            use(figure.fill);
+            cairo_fill_preserve(get());
+        }
+        if (figure.stroke.is_visible()) {
+            use(figure.stroke);
+            cairo_set_line_width(get(), figure.stroke_width);
+            cairo_set_line_cap(get(), figure.cap == Cap::Round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
+            cairo_stroke(get());
+        }
+    }
+
+    void draw(const Text& text) {
+        cairo_select_font_face(get(), "sans-serif", CAIRO_FONT_SLANT_NORMAL,
+                               text.style.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+        cairo_set_font_size(get(), text.style.size);
+        use(text.style.colour);
+        const auto measure = [this](const std::string& line) {
+            cairo_text_extents_t extents{};
+            cairo_text_extents(get(), line.c_str(), &extents);
+            return extents.x_advance;
+        };
+        for (const TextLine& line : lay_out(text, measure)) {
+            move_to(line.origin);
+            cairo_show_text(get(), line.text.c_str());
+        }
+    }
+
+    std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo_;
+};
+
+cairo_status_t collect(void* bytes, const unsigned char* data, unsigned length) {
+    static_cast<std::string*>(bytes)->append(data, data + length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+}  // namespace
+
+std::optional<PictureKind> picture_kind_for(std::string_view extension) {
+    if (same_ignoring_case(extension, ".png")) return PictureKind::Png;
+    if (same_ignoring_case(extension, ".svg")) return PictureKind::Svg;
+    return std::nullopt;
+}
+
+std::string encode_picture(const Scene& scene, PictureKind kind) {
+    constexpr double most_pixels = 4096;
+    const bool is_png = kind == PictureKind::Png;
+    const double scale = is_png ? std::min(1.0, most_pixels / std::max(scene.width(), scene.height())) : 1;
+    const auto pixels = [&](double length) { return static_cast<int>(std::lround(length * scale)); };
+    std::string bytes;
+    const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(
+        is_png
+            ? cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels(scene.width()), pixels(scene.height()))
+            : cairo_svg_surface_create_for_stream(collect, &bytes, scene.width(), scene.height()),
+        cairo_surface_destroy);
+    if (!is_png) cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);
+    CairoPainter(surface.get()).paint(scene, scale);
+    cairo_status_t status =
+        is_png ? cairo_surface_write_to_png_stream(surface.get(), collect, &bytes) : CAIRO_STATUS_SUCCESS;
+    cairo_surface_finish(surface.get());
+    if (status == CAIRO_STATUS_SUCCESS) status = cairo_surface_status(surface.get());
+    if (status != CAIRO_STATUS_SUCCESS)
+        throw std::runtime_error(cat("Drawing failed: ", cairo_status_to_string(status), "."));
+    return bytes;
+}
+
+}  // namespace ludolog

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace ludolog {
+
+namespace fs = std::filesystem;
+
+/// A path cannot be read or written. The message names it and the cause.
+class FileError : public std::runtime_error {
+public:
+    static constexpr std::string_view in_use = "Another program has it open for writing";
+
+    FileError(std::string_view verb, const fs::path& path, std::string_view cause);
+    /// The cause is an `errno`.
+    FileError(std::string_view verb, const fs::path& path, int code);
+};
+
+/// An open file descriptor. Its methods throw FileError.
+class File {
+public:
+    File() = default;
+    File(const fs::path& path, int flags);
+    File(File&& other) noexcept
+        : descriptor_(std::exchange(other.descriptor_, -1)), path_(std::move(other.path_)) {}
+    File& operator=(File&& other) noexcept;
+    ~File();
+
+    bool is_open() const { return descriptor_ >= 0; }
+    int descriptor() const { return descriptor_; }
+
+    /// Takes the one writer's lock, if it is free. It lasts until this file is closed. This is
+    /// `flock`, since an `fcntl` lock vanishes when its holder opens and closes the file again.
+    bool try_lock() const;
+    /// Whether `path` still names this very file.
+    bool is_at(const fs::path& path) const;
+
+    std::string read_all() const;
+    void write_at(std::size_t offset, std::string_view bytes) const;
+    void truncate(std::size_t size) const;
+
+private:
+    friend File replace_file(const fs::path& path, std::string_view bytes, const File* own);
+
+    int descriptor_ = -1;
+    fs::path path_;
+};
+
+/// `-` is standard input.
+std::string read_file(const fs::path& path);
+
+/// Creates or replaces a file so that a crash leaves either the old one or the new: a temporary
+/// file beside it, sync, rename, sync the folder. Symlinks are followed and permissions kept. It
+/// refuses a file that a writer other than `own` has locked, and returns the new one locked.
+File replace_file(const fs::path& path, std::string_view bytes, const File* own = nullptr);
+
+/// `replace_file`, except that `-` is standard output, and devices and pipes are written directly.
+void write_file(const fs::path& path, std::string_view bytes);
+
+/// These never throw: what cannot be looked at counts as absent.
+bool path_exists(const fs::path& path);
+bool is_same_file(const fs::path& a, const fs::path& b);
+
+void make_folders(const fs::path& path);
+
+/// The first of `stem`1`ending`, `stem`2`ending` and so on that does not exist.
+fs::path unused_path(const fs::path& stem, std::string_view ending);
+
+}  // namespace ludolog

@@ -1,0 +1,225 @@
+#include <iterator>
+#include <limits>
+#include <unordered_set>
+
+#include <nlohmann/json.hpp>
+
+#include "domain/core/text.hpp"
+#include "persistence/text/json.hpp"
+
+namespace ludolog {
+namespace {
+
+constexpr std::size_t deepest = 64;
+constexpr auto nowhere = std::string_view::npos;
+
+/// Overwrites comments and trailing commas with spaces, so that every offset stays as it was.
+std::string without_extras(std::string_view original) {
+    std::string text(original);
+    std::size_t open_comma = nowhere;
+    char previous = ',';
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (c == ' ' || c == '\n' || c == '\r' || c == '\t') continue;
+        if (c == '/' && (text[at + 1] == '/' || text[at + 1] == '*')) {
+            const bool to_line_end = text[at + 1] == '/';
+            const std::size_t end = text.find(to_line_end ? "\n" : "*/", at + 2);
+            if (end == nowhere && !to_line_end) throw BadInput("syntax", "This comment never ends.", at);
+            const std::size_t length = end == nowhere ? text.size() - at : end + (to_line_end ? 0 : 2) - at;
+            text.replace(at, length, length, ' ');
+            at += length - 1;
+            continue;
+        }
+        // The parser would take it for the end of the text, and drop the rest.
+        if (c == '\0') throw BadInput("syntax", "A zero byte does not belong in JSON.", at);
+        if ((c == ']' || c == '}') && open_comma != nowhere) text[open_comma] = ' ';
+        open_comma = c == ',' && previous != ',' && previous != '[' && previous != '{' ? at : nowhere;
+        previous = c;
+        if (c != '"') continue;
+        for (++at; at < text.size() && text[at] != '"' && text[at] != '\n'; ++at)
+            at += text[at] == '\\' ? 1U : 0U;
+    }
+    return text;
+}
+
+/// Tells how far the parser has read, which its events do not.
+struct ReportingIterator {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    const char* at;
+    const char** furthest;
+
+    const char& operator*() const { return *at; }
+    ReportingIterator& operator++() {
+        *furthest = ++at;
+        return *this;
+    }
+    bool operator==(const ReportingIterator& other) const { return at == other.at; }
+};
+
+/// Builds a Value out of nlohmann's events, noting where each part starts.
+class Builder {
+public:
+    explicit Builder(std::string_view text) : text_(text), furthest_(text.data()) {}
+
+    Value build() {
+        nlohmann::json::sax_parse(ReportingIterator{text_.data(), &furthest_},
+                                  ReportingIterator{text_.data() + text_.size(), &furthest_}, this);
+        return std::move(root_);
+    }
+
+    bool null() { return add(nullptr); }
+    bool boolean(bool flag) { return add(flag); }
+    bool number_integer(std::int64_t number) { return add(number); }
+    bool number_unsigned(std::uint64_t number) {
+        const bool fits = number <= std::numeric_limits<std::int64_t>::max();
+        return fits ? add(static_cast<std::int64_t>(number)) : add(static_cast<double>(number));
+    }
+    bool number_float(double number, const std::string& /*spelling*/) { return add(number); }
+    bool string(std::string& text) { return add(text); }
+    static bool binary(nlohmann::json::binary_t& /*bytes*/) { return false; }
+    bool start_object(std::size_t /*size*/) { return open(Value::Object()); }
+    bool start_array(std::size_t /*size*/) { return open(Value::List()); }
+    bool end_object() { return close(); }
+    bool end_array() { return close(); }
+
+    bool key(std::string& name) {
+        const std::size_t offset = take_token();
+        if (!open_.back().keys.insert(lower_case(name)).second) {
+            throw BadInput("repeated-key", cat("The key ", in_quotes(name), " stands here a second time."),
+                           offset);
+        }
+        std::get<Value::Object>(open_.back().value.content()).push_back({name, {}});
+        return true;
+    }
+
+    [[noreturn]] bool parse_error(std::size_t read, const std::string& /*token*/,
+                                  const std::exception& fault) {
+        // The library's wording: "[id] parse error at ...: syntax error while parsing X - CAUSE; last read:
+        // ...".
+        std::string_view cause = fault.what();
+        cause = cause.substr(0, cause.find("; last read"));
+        cause.remove_prefix(cause.find(" - ") == nowhere ? cause.find("] ") + 2 : cause.find(" - ") + 3);
+        std::size_t offset = std::min(read, text_.size() + 1) - 1;
+        if (!cause.starts_with("invalid string") && !cause.starts_with("invalid number")) {
+            offset = next_token();
+            const bool is_misplaced_separator =
+                cause.starts_with("unexpected ','") || cause.starts_with("unexpected ':'");
+            if (is_misplaced_separator) offset = read - 1;
+        }
+        if (cause.starts_with("unexpected end of input")) {
+            throw BadInput("syntax", "The text ends before the JSON is complete.",
+                           text_.find_last_not_of(" \t\r\n") + 1);
+        }
+        const bool follows_value = cause.ends_with("expected '}'") || cause.ends_with("expected ']'");
+        throw BadInput(
+            "syntax", cat("This is not valid JSON: ", printable(cause), follows_value ? " or a comma." : "."),
+            offset);
+    }
+
+private:
+    struct Open {
+        Value value;
+        std::unordered_set<std::string> keys;
+    };
+
+    std::size_t next_token() const {
+        return std::min(text_.size(), text_.find_first_not_of(" \t\r\n,:", token_end_));
+    }
+
+    std::size_t take_token() {
+        const std::size_t start = next_token();
+        token_end_ = static_cast<std::size_t>(furthest_ - text_.data());
+        // To find a number's end, the parser reads one character past it.
+        const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+        if ((is_digit(text_[start]) || text_[start] == '-') && !is_digit(text_[token_end_ - 1])) --token_end_;
+        return start;
+    }
+
+    bool add(Value::Content content) { return attach(Value(std::move(content), take_token())); }
+
+    bool attach(Value value) {
+        if (open_.empty()) {
+            root_ = std::move(value);
+        } else if (auto* list = std::get_if<Value::List>(&open_.back().value.content())) {
+            list->push_back(std::move(value));
+        } else {
+            std::get<Value::Object>(open_.back().value.content()).back().value = std::move(value);
+        }
+        return true;
+    }
+
+    bool open(Value::Content content) {
+        const std::size_t offset = take_token();
+        if (open_.size() == deepest)
+            throw BadInput("too-large", cat("JSON may nest at most ", deepest, " deep."), offset);
+        open_.push_back({Value(std::move(content), offset), {}});
+        return true;
+    }
+
+    bool close() {
+        take_token();
+        Value finished = std::move(open_.back().value);
+        open_.pop_back();
+        return attach(std::move(finished));
+    }
+
+    std::string_view text_;
+    const char* furthest_;
+    std::size_t token_end_ = 0;
+    std::vector<Open> open_;
+    Value root_;
+};
+
+/// The offset of a string's character, given that of its opening quote.
+std::size_t offset_of_character(std::string_view text, std::size_t quote, std::int64_t index) {
+    std::string_view rest = text.substr(quote + 1);
+    for (; index > 0 && !rest.empty() && rest.front() != '"'; --index) {
+        if (rest.starts_with("\\u")) {
+            const std::string start = lower_case(rest.substr(2, 2));
+            rest.remove_prefix(std::min<std::size_t>(rest.size(), start >= "d8" && start <= "db" ? 12 : 6));
+        } else {
+            rest.remove_prefix(rest.front() == '\\' ? 1 : 0);
+            take_character(rest);
+        }
+    }
+    return text.size() - rest.size();
+}
+
+}  // namespace
+
+Value parse_json(std::string_view text) {
+    const std::string plain = without_extras(text);
+    return Builder(plain).build();
+}
+
+std::optional<Value> try_parse_json(std::string_view text) {
+    try {
+        return parse_json(text);
+    } catch (const BadInput&) {
+        return std::nullopt;
+    }
+}
+
+std::size_t offset_of_field(std::string_view text, const Value& root, std::string_view field) {
+    const Value* at = &root;
+    for (const std::string_view part : split(field, '/')) {
+        const std::int64_t index = parse_integer(part).value_or(-1);
+        const auto* list = at->get_if<Value::List>();
+        if (const Value* member = at->find(part)) {
+            at = member;
+        } else if (list != nullptr && index >= 0 && index < std::ssize(*list)) {
+            at = &(*list)[static_cast<std::size_t>(index)];
+        } else {
+            const bool is_character = at->get_if<std::string>() != nullptr && index >= 0;
+            return is_character ? offset_of_character(text, at->offset(), index) : at->offset();
+        }
+    }
+    return at->offset();
+}
+
+}  // namespace ludolog

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "domain/core/diagnostic.hpp"
+
+namespace ludolog {
+
+/// Turns a file's bytes into UTF-8 without a byte-order mark, from UTF-8, UTF-16 or, with a
+/// warning, Windows-1252.
+std::string decode_text(std::string bytes, Diagnostics& warnings);
+
+/// A whole text, or one line of it.
+struct Excerpt {
+    std::string_view text;
+    int first_line = 1;
+
+    /// Gives a diagnostic the line and column of a byte of this excerpt.
+    void place(Diagnostic& diagnostic, std::size_t offset) const;
+};
+
+/// The first `most` lines that are not blank, without their line ends.
+std::vector<Excerpt> filled_lines(std::string_view text, std::size_t most = std::string_view::npos);
+
+}  // namespace ludolog
