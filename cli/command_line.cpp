@@ -1,0 +1,133 @@
+#include "cli/command_line.hpp"
+
+#include <map>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/command.hpp"
+#include "cli/support/terminal.hpp"
+#include "domain/core/text.hpp"
+#include "persistence/system/file.hpp"
+#include "persistence/system/host.hpp"
+
+namespace ludolog::cli {
+namespace {
+
+constexpr std::array makers{validate_command, convert_command, new_command, solve_command,   play_command,
+                            edit_command,     replay_command,  log_command, recover_command, render_command};
+
+class Cli11Syntax final : public Syntax {
+public:
+    explicit Cli11Syntax(CLI::App& program) : program_(program) {}
+
+    void describe(const std::string& name, const std::string& summary, const std::string& examples) override {
+        command_ = program_.add_subcommand(name, summary)->footer("Examples:\n" + examples);
+    }
+    void argument(const std::string& name, std::string& target, const std::string& help) override {
+        command_->add_option(name, target, help)->required()->type_name("");
+    }
+    void arguments(const std::string& name, std::vector<std::string>& target,
+                   const std::string& help) override {
+        command_->add_option(name, target, help)->required()->type_name("");
+    }
+    void flag(const std::string& name, bool& target, const std::string& help) override {
+        command_->add_flag(name, target, help);
+    }
+    void option(const std::string& name, const std::string& value, std::string& target,
+                const std::string& help) override {
+        command_->add_option(name, target, help)->type_name(value);
+    }
+    void repeated(const std::string& name, const std::string& value, std::vector<std::string>& target,
+                  const std::string& help) override {
+        command_->add_option(name, target, help)->type_name(value)->allow_extra_args(false);
+    }
+    void number(const std::string& name, std::optional<std::uint64_t>& target, std::int64_t least,
+                const std::string& help) override {
+        // Read here, because CLI11 takes "010" for octal and lets "-1" wrap around.
+        const auto read = [&target, name, least](const std::string& text) {
+            const auto parsed = parse_integer(text);
+            if (!parsed || *parsed < least) {
+                throw CLI::ValidationError(cat(name, " takes a whole number from ", least,
+                                               " to 2^63 - 1, not ", in_quotes(text), "."));
+            }
+            target = *parsed;
+        };
+        command_->add_option_function<std::string>(name, read, help)->type_name("N");
+    }
+
+    const CLI::App* latest() const { return command_; }
+
+private:
+    CLI::App& program_;
+    CLI::App* command_ = nullptr;
+};
+
+Exit parse_and_run(int argc, const char* const* argv) {
+    CLI::App program("Validate, convert, generate, solve, play and replay Ludolog levels.", "ludolog");
+    program.set_version_flag("--version", "ludolog " LUDOLOG_VERSION);
+    program.require_subcommand(1);
+    program.footer(
+        "Examples:\n"
+        "  ludolog new floodpipe --seed 7 -o level.json\n"
+        "  ludolog validate level.json\n"
+        "  ludolog solve level.json | ludolog play level.json --journal won.ludolog\n"
+        "  ludolog COMMAND --help\n\n"
+        "Exit status: 0 all is well; 1 a file, level or command is at fault; 2 wrong usage, or a path\n"
+        "cannot be read or written. - stands for standard input or output.");
+    Cli11Syntax syntax(program);
+    std::map<std::string, std::unique_ptr<Command>> commands;
+    std::vector<std::string> names;
+    for (const auto make : makers) {
+        std::unique_ptr<Command> command = make();
+        command->declare(syntax);
+        names.push_back(syntax.latest()->get_name());
+        commands[names.back()] = std::move(command);
+    }
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        std::ostringstream text;
+        program.exit(request, text, text);
+        output().write(text.str());
+        return Exit::Fine;
+    } catch (const CLI::ParseError& fault) {
+        if (!program.get_subcommands().empty()) {
+            const std::string& name = program.get_subcommands().front()->get_name();
+            throw Stop(Exit::Misuse, cat(printable(fault.what()), "\nSee: ludolog ", name, " --help"));
+        }
+        const std::string cause =
+            argc > 1 ? no_such("command", argv[1], names) : cat("Name a command: ", listed(names, "or"), ".");
+        throw Stop(Exit::Misuse, cat(cause, "\nSee: ludolog --help"));
+    }
+    return commands.at(program.get_subcommands().front()->get_name())->run();
+}
+
+/// Runs `work`, and turns whatever it throws into a message and a status.
+Exit guarded(const auto& work) {
+    try {
+        return work();
+    } catch (const Stop& stop) {
+        if (*stop.what() != '\0') report_error(stop.what());
+        return stop.status();
+    } catch (const FileError& failure) {
+        report_error(failure.what());
+        return Exit::Misuse;
+    } catch (const std::exception& failure) {
+        report_error(failure.what());
+        return Exit::Refused;
+    }
+}
+
+}  // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+    survive_size_limits();
+    const Exit of_command = guarded([&] { return parse_and_run(argc, argv); });
+    const Exit of_output = guarded([] {
+        output().flush();
+        return Exit::Fine;
+    });
+    return static_cast<int>(std::max(of_command, of_output));
+}
+
+}  // namespace ludolog::cli

@@ -1,0 +1,60 @@
+#include "cli/support/input.hpp"
+#include "cli/support/terminal.hpp"
+#include "domain/core/text.hpp"
+
+namespace ludolog::cli {
+namespace {
+
+class Convert final : public Command {
+public:
+    void declare(Syntax& syntax) override {
+        syntax.describe("convert", "Write a file in another format",
+                        "  ludolog convert puzzles.net pack.jsonl\n"
+                        "  ludolog convert pack.jsonl third.json --level 2\n"
+                        "  ludolog convert game.ludolog - --to transcript");
+        input_.declare(syntax, "IN", "A file in any format");
+        syntax.argument("OUT", out_, "Its extension picks the format; .json means level");
+        syntax.option("--to", "NAME", to_, "The format, whatever the extension");
+    }
+
+    Exit run() override {
+        const Format& format = output_format(to_, out_, input_.has_several());
+        std::string bytes;
+        if (input_.has_several() && format.holds == Format::Holds::LevelPerLine) {
+            Progress progress("Converting level", input_.file().size());
+            for (std::size_t index = 0; index < input_.file().size(); ++index, progress.advance()) {
+                bytes += converted(index, format);
+            }
+        } else {
+            bytes = converted(input_.index(), format);
+        }
+        write_file(out_, bytes);
+        return Exit::Fine;
+    }
+
+private:
+    std::string converted(std::size_t index, const Format& format) {
+        const Loaded loaded = input_.load(index);
+        Diagnostics losses;
+        Result<std::string> bytes = write_as(format, {loaded.level, loaded.session.get()}, losses);
+        if (!bytes) losses = {error("refused", bytes.refusal().reason)};
+        for (Diagnostic& loss : losses) {
+            if (input_.has_several()) loss.message = cat("Level ", index, ": ", loss.message);
+        }
+        report(input_.path(), losses);
+        if (!bytes) throw Stop(Exit::Refused, "");
+        return std::move(*bytes);
+    }
+
+    Input input_;
+    std::string out_;
+    std::string to_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> convert_command() {
+    return std::make_unique<Convert>();
+}
+
+}  // namespace ludolog::cli

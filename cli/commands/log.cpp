@@ -1,0 +1,95 @@
+#include "cli/support/input.hpp"
+#include "cli/support/terminal.hpp"
+#include "domain/core/lanes.hpp"
+#include "domain/core/text.hpp"
+
+namespace ludolog::cli {
+namespace {
+
+/// One row of the tree: the step's dot, the lines that pass it, and those that fork from it.
+std::string tree_row(const StepTree& tree, const Lanes& lanes, StepId step) {
+    const auto count = static_cast<std::size_t>(lanes.count());
+    const auto own = static_cast<std::size_t>(lanes.lane_of(step));
+    std::vector<bool> passes(count);
+    std::vector<bool> forks(count);
+    std::size_t first = own;
+    std::size_t last = own;
+    for (const StepId other : lanes.lines_through(tree, step, step)) {
+        const auto lane = static_cast<std::size_t>(lanes.lane_of(other));
+        (tree.parent(other) == step ? forks : passes)[lane] = true;
+        if (!forks[lane]) continue;
+        first = std::min(first, lane);
+        last = std::max(last, lane);
+    }
+    std::string row;
+    for (std::size_t lane = 0; lane < count; ++lane) {
+        const bool is_crossed = lane > first && lane < last;
+        if (lane == own) {
+            row += step == tree.head() ? "●" : "○";
+        } else if (forks[lane]) {
+            row += is_crossed ? "┬" : (lane > own ? "╮" : "╭");
+        } else {
+            row += passes[lane] ? "│" : (is_crossed ? "─" : " ");
+        }
+        row += lane >= first && lane < last ? "─" : " ";
+    }
+    return row;
+}
+
+void print_tree(const Session& session) {
+    const StepTree& tree = session.tree();
+    const Style& style = output().style();
+    Lanes lanes;
+    lanes.update(tree);
+    // The start is no step, but the branches that leave it need a row to fork from.
+    if (tree.steps() > 0) output().write(style.paint(tree_row(tree, lanes, 0), Ink::Blue) + "\n");
+    for (StepId step = 1; step <= tree.steps(); ++step) {
+        const std::string number = cat(std::string(cat(tree.steps()).size() - cat(step).size(), ' '), step);
+        const std::string command = cat("  (", printable(tree.command(step)), ")");
+        output().write(
+            cat(style.paint(tree_row(tree, lanes, step), Ink::Blue), number, "  ",
+                style.paint(printable(session.label(step)), step == tree.head() ? Ink::Green : Ink::Plain),
+                style.paint(command, Ink::Faint), "\n"));
+    }
+}
+
+void print_json(const Session& session) {
+    const StepTree& tree = session.tree();
+    for (const Record& record : tree.records()) {
+        if (record.kind != Record::Kind::Step) continue;
+        output().write_json(Value::Object{{"step", record.step},
+                                          {"parent", tree.parent(record.step)},
+                                          {"command", tree.command(record.step)},
+                                          {"label", session.label(record.step)},
+                                          {"time", record.time}});
+    }
+}
+
+class Log final : public Command {
+public:
+    void declare(Syntax& syntax) override {
+        syntax.describe("log", "Show the history tree",
+                        "  ludolog log game.ludolog\n"
+                        "  ludolog log game.ludolog --json");
+        input_.declare(syntax, "JOURNAL", "A journal, a transcript or a saved game");
+        syntax.flag("--json", json_, "Print one line of JSON for each step");
+    }
+
+    Exit run() override {
+        const std::unique_ptr<Session> session = input_.load().take_history();
+        json_ ? print_json(*session) : print_tree(*session);
+        return Exit::Fine;
+    }
+
+private:
+    Input input_;
+    bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> log_command() {
+    return std::make_unique<Log>();
+}
+
+}  // namespace ludolog::cli

@@ -1,0 +1,109 @@
+#include "cli/support/input.hpp"
+#include "cli/support/parallel.hpp"
+#include "cli/support/terminal.hpp"
+#include "domain/core/text.hpp"
+#include "domain/games.hpp"
+#include "persistence/system/host.hpp"
+
+namespace ludolog::cli {
+namespace {
+
+std::string settings_help() {
+    std::string help;
+    for (const Game* game : games()) {
+        if (!game->can_generate()) continue;
+        help += cat("\n  ", game->info().name, ":");
+        for (const Property& property : game->info().settings.properties())
+            help += cat(" ", property.key, "=", property.value);
+    }
+    return help;
+}
+
+class New final : public Command {
+public:
+    void declare(Syntax& syntax) override {
+        syntax.describe(
+            "new", "Generate a level, or a pack",
+            cat("  ludolog new floodpipe --seed 7 -o level.json\n"
+                "  ludolog new floodpipe --count 100 --set width=15 --set unique=true -o pack.jsonl\n\n"
+                "Settings, with their defaults:",
+                settings_help()));
+        syntax.argument("GAME", game_, listed(game_names(), "or"));
+        syntax.number("--seed", seed_, 0, "The same seed gives the same levels (default: a fresh one)");
+        syntax.number("--count", count_, 1, "Make a pack of this many levels");
+        syntax.repeated("--set", "KEY=VALUE", assignments_, "Change a setting");
+        syntax.option("-o,--output", "OUT", out_, "Where to write (default: standard output)");
+        syntax.option("--to", "NAME", to_, "The format, whatever the extension");
+    }
+
+    Exit run() override {
+        const Game& game = chosen_game();
+        const Settings settings = chosen_settings(game);
+        const Format& format = output_format(to_, out_, count_.has_value());
+        const std::size_t count = count_.value_or(1);
+        if (count > 1 && format.holds != Format::Holds::LevelPerLine) {
+            throw Stop(Exit::Misuse,
+                       cat("The format ", format.name, " holds one level. A pack, *.jsonl, holds several."));
+        }
+        const Seed seed = seed_.value_or(fresh_seed());
+        if (!seed_) notice(cat("Seed: ", seed));
+
+        std::string bytes;
+        Diagnostics first_losses;
+        Progress progress("Generating level", count);
+        const auto generate = [&](std::size_t index) {
+            Random random(seed, index);
+            Diagnostics losses;
+            std::string text = or_stop(write_as(format, {or_stop(game.generate(settings, random))}, losses));
+            return std::pair(std::move(text), std::move(losses));
+        };
+        for_each_in_order(count, usable_cores(), generate,
+                          [&](const std::pair<std::string, Diagnostics>& level) {
+                              if (first_losses.empty()) first_losses = level.second;
+                              if (out_ == "-") {
+                                  output().write(level.first);
+                              } else {
+                                  bytes += level.first;
+                              }
+                              progress.advance();
+                          });
+        report(out_, first_losses);
+        if (out_ != "-") write_file(out_, bytes);
+        return Exit::Fine;
+    }
+
+private:
+    const Game& chosen_game() const {
+        const Game* game = find_game(game_);
+        if (game == nullptr) throw Stop(Exit::Misuse, no_such_game(game_));
+        if (!game->can_generate()) throw Stop(Exit::Misuse, cat(game->info().title, " has no generator."));
+        return *game;
+    }
+
+    Settings chosen_settings(const Game& game) const {
+        Settings settings = game.info().settings;
+        for (const std::string& assignment : assignments_) {
+            const std::size_t equals = assignment.find('=');
+            if (equals == std::string::npos)
+                throw Stop(Exit::Misuse, cat("--set takes KEY=VALUE, not ", in_quotes(assignment), "."));
+            const Outcome outcome = settings.set(assignment.substr(0, equals), assignment.substr(equals + 1));
+            if (!outcome) throw Stop(Exit::Misuse, outcome.refusal().reason);
+        }
+        return settings;
+    }
+
+    std::string game_;
+    std::optional<std::uint64_t> seed_;
+    std::optional<std::uint64_t> count_;
+    std::vector<std::string> assignments_;
+    std::string out_ = "-";
+    std::string to_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> new_command() {
+    return std::make_unique<New>();
+}
+
+}  // namespace ludolog::cli

@@ -1,0 +1,44 @@
+#include "cli/support/dialogue.hpp"
+#include "cli/support/terminal.hpp"
+#include "domain/core/text.hpp"
+#include "persistence/system/host.hpp"
+
+namespace ludolog::cli {
+namespace {
+
+class Play final : public Command {
+public:
+    void declare(Syntax& syntax) override {
+        syntax.describe("play", "Play a level, or go on with a journal",
+                        "  ludolog play level.json --journal game.ludolog\n"
+                        "  ludolog play game.ludolog\n"
+                        "  echo 'rotate 0 0 cw' | ludolog play level.json --json");
+        input_.declare(syntax, "FILE", "A level, or a journal to append to");
+        syntax.number("--seed", seed_, 0, "Decides what is dealt (default: 0, or a fresh one on a terminal)");
+        dialogue_.declare(syntax);
+    }
+
+    Exit run() override {
+        Loaded loaded = input_.load();
+        const bool goes_on = loaded.holds(Mode::Play);
+        if (!goes_on && !seed_ && dialogue_.is_interactive()) {
+            seed_ = fresh_seed();
+            notice(cat("Seed: ", *seed_));
+        }
+        dialogue_.begin(input_, loaded.take_play(seed_.value_or(0)), goes_on);
+        return dialogue_.run();
+    }
+
+private:
+    Input input_;
+    std::optional<std::uint64_t> seed_;
+    Dialogue dialogue_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> play_command() {
+    return std::make_unique<Play>();
+}
+
+}  // namespace ludolog::cli

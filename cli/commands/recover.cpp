@@ -1,0 +1,43 @@
+#include "cli/command.hpp"
+#include "cli/support/terminal.hpp"
+#include "persistence/journal/decoding.hpp"
+#include "persistence/journal/encoding.hpp"
+
+namespace ludolog::cli {
+namespace {
+
+class Recover final : public Command {
+public:
+    void declare(Syntax& syntax) override {
+        syntax.describe("recover", "Copy all that can be saved from a damaged journal",
+                        "  ludolog recover damaged.ludolog recovered.ludolog");
+        syntax.argument("JOURNAL", in_, "The damaged journal, which is not changed");
+        syntax.argument("OUT", out_, "The journal to write");
+    }
+
+    Exit run() override {
+        if (is_same_file(in_, out_))
+            throw Stop(Exit::Misuse, "A damaged journal is never written to. Name another file as OUT.");
+        try {
+            const RecoveredJournal recovered = recover_journal(read_file(in_));
+            write_file(out_, JournalEncoder(*recovered.session).whole());
+            notice(recovered.summary());
+            return Exit::Fine;
+        } catch (const BadInput& fault) {
+            report(in_, {fault.diagnostic()});
+            return Exit::Refused;
+        }
+    }
+
+private:
+    std::string in_;
+    std::string out_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> recover_command() {
+    return std::make_unique<Recover>();
+}
+
+}  // namespace ludolog::cli

@@ -1,0 +1,46 @@
+#include "cli/support/dialogue.hpp"
+#include "cli/support/terminal.hpp"
+
+namespace ludolog::cli {
+namespace {
+
+class Replay final : public Command {
+public:
+    void declare(Syntax& syntax) override {
+        syntax.describe("replay", "Show the state at the current or a given step",
+                        "  ludolog replay game.ludolog\n"
+                        "  ludolog replay game.ludolog --at 12 --json");
+        input_.declare(syntax, "JOURNAL", "A journal, a transcript or a saved game");
+        syntax.number("--at", at_, 0, "The step to show; 0 is the start");
+        syntax.flag("--json", json_, "Print one line of JSON");
+    }
+
+    Exit run() override {
+        const std::unique_ptr<Session> session = input_.load().take_history();
+        const StepId step = chosen_step(*session, at_);
+        if (json_) {
+            output().write_json(Value::Object{{"game", session->game().info().name},
+                                              {"mode", name_of(session->mode())},
+                                              {"step", step},
+                                              {"steps", session->tree().steps()},
+                                              {"status", name_of(session->status(step))},
+                                              {"state", session->position(step).fields}});
+        } else {
+            show_position(*session, step);
+        }
+        return Exit::Fine;
+    }
+
+private:
+    Input input_;
+    std::optional<std::uint64_t> at_;
+    bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> replay_command() {
+    return std::make_unique<Replay>();
+}
+
+}  // namespace ludolog::cli

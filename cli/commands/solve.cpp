@@ -1,0 +1,39 @@
+#include "cli/support/input.hpp"
+#include "cli/support/terminal.hpp"
+#include "domain/core/text.hpp"
+
+namespace ludolog::cli {
+namespace {
+
+class Solve final : public Command {
+public:
+    void declare(Syntax& syntax) override {
+        syntax.describe("solve", "Print commands that win",
+                        "  ludolog solve level.json\n"
+                        "  ludolog solve level.json | ludolog play level.json");
+        input_.declare(syntax, "FILE", "A level, or a play to win from where it stands");
+        syntax.number("--seed", seed_, 0, "The seed that play will be given (default: 0)");
+    }
+
+    Exit run() override {
+        Loaded loaded = input_.load();
+        const Game& game = loaded.level.game();
+        if (!game.can_solve()) throw Stop(Exit::Misuse, cat(game.info().title, " has no solver."));
+        const Commands commands = or_stop(loaded.take_play(seed_.value_or(0))->solution({}));
+        if (commands.empty()) notice("The game is won already.");
+        for (const std::string& command : commands) output().write(command + "\n");
+        return Exit::Fine;
+    }
+
+private:
+    Input input_;
+    std::optional<std::uint64_t> seed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> solve_command() {
+    return std::make_unique<Solve>();
+}
+
+}  // namespace ludolog::cli

@@ -1,0 +1,224 @@
+#include <algorithm>
+
+#include "cli/support/input.hpp"
+#include "cli/support/parallel.hpp"
+#include "cli/support/terminal.hpp"
+#include "domain/core/text.hpp"
+#include "persistence/text/json.hpp"
+
+namespace ludolog::cli {
+namespace {
+
+struct Target {
+    fs::path path;
+    /// Found in a folder, rather than named.
+    bool was_found = false;
+    /// Why a folder could not be searched.
+    std::string failure{};
+};
+
+struct Tally {
+    std::size_t levels = 0;
+    std::size_t failed = 0;
+    std::size_t errors = 0;
+    std::size_t warnings = 0;
+    std::size_t skipped = 0;
+    bool has_bad_path = false;
+};
+
+/// What there is to print of one level, and to count.
+struct Report {
+    std::string text;
+    Tally tally;
+};
+
+/// A file's one report or, if it has several levels, the file itself, to be spread over the cores.
+struct FileReport {
+    const Target* target = nullptr;
+    Report report;
+    std::unique_ptr<LevelFile> of_several;
+};
+
+Value to_json(const Diagnostic& diagnostic) {
+    Value::Object object{{"severity", diagnostic.severity == Severity::Error ? "error" : "warning"},
+                         {"code", diagnostic.code},
+                         {"message", diagnostic.message}};
+    if (diagnostic.line > 0)
+        object.insert(object.end(), {{"line", diagnostic.line}, {"column", diagnostic.column}});
+    if (!diagnostic.cells.empty()) object.push_back({"cell", diagnostic.cells.front()});
+    if (diagnostic.cells.size() > 1) object.push_back({"cells", Value::list_of(diagnostic.cells)});
+    return object;
+}
+
+Value to_json(std::optional<Solvable> solvable) {
+    if (!solvable) return {};
+    if (*solvable == Solvable::Unknown) return "unknown";
+    return *solvable == Solvable::Yes ? "yes" : "no";
+}
+
+class Validate final : public Command {
+public:
+    void declare(Syntax& syntax) override {
+        syntax.describe("validate", "Check files and folders, and prove each level winnable",
+                        "  ludolog validate levels/\n"
+                        "  ludolog validate --strict --json pack.jsonl\n"
+                        "  sgt-net --generate 100 15x15 | ludolog validate -");
+        syntax.arguments("PATH", paths_, "Files in any format, and folders to search");
+        syntax.flag("--json", json_, "Print one line of JSON for each level");
+        syntax.flag("--strict", strict_, "Count warnings as errors");
+        syntax.flag("--no-solve", no_solve_, "Do not search for solutions");
+        syntax.number("--jobs", jobs_, 1, "How many threads to use (default: one for each core)");
+        syntax.number("--level", level_, 0, "Check only this level of each file, from 0");
+    }
+
+    Exit run() override {
+        const std::vector<Target> targets = find_targets();
+        const std::size_t jobs = jobs_.value_or(usable_cores());
+        {
+            Progress progress("Checking file", targets.size());
+            for_each_in_order(
+                targets.size(), jobs, [&](std::size_t index) { return check_file(targets[index]); },
+                [&](const FileReport& file) {
+                    file.of_several ? check_levels(*file.target, *file.of_several, jobs) : print(file.report);
+                    progress.advance();
+                });
+        }
+        print_summary(targets.size());
+        if (total_.has_bad_path) return Exit::Misuse;
+        return total_.failed > 0 ? Exit::Refused : Exit::Fine;
+    }
+
+private:
+    std::vector<Target> find_targets() const {
+        std::vector<Target> targets;
+        for (const std::string& path : paths_) {
+            if (std::error_code ignored; !fs::is_directory(path, ignored)) {
+                targets.push_back({path});
+                continue;
+            }
+            try {
+                for (const fs::path& found : find_level_files(path)) targets.push_back({found, true});
+            } catch (const FileError& failure) {
+                targets.push_back({path, false, failure.what()});
+            }
+        }
+        return targets;
+    }
+
+    FileReport check_file(const Target& target) const {
+        if (!target.failure.empty()) return bad_path(target, "unreadable", target.failure);
+        try {
+            auto file = std::make_unique<LevelFile>(target.path);
+            if (target.was_found && file->is_something_else()) return {&target, {{}, {.skipped = 1}}, {}};
+            if (!level_ && file->size() > 1) return {&target, {}, std::move(file)};
+            const std::size_t index = file->format() == nullptr ? 0 : level_.value_or(0);
+            if (index >= file->size()) {
+                return bad_path(target, "no-such-level",
+                                cat("The file holds only ", counted(file->size(), "level"), "."));
+            }
+            return {&target, check(target, index, file->read(index)), {}};
+        } catch (const FileError& failure) {
+            return bad_path(target, "unreadable", failure.what());
+        }
+    }
+
+    FileReport bad_path(const Target& target, const std::string& code, const std::string& message) const {
+        Entry entry;
+        entry.diagnostics.push_back(error(code, message));
+        Report report = check(target, level_.value_or(0), entry);
+        report.tally.has_bad_path = true;
+        return {&target, std::move(report), {}};
+    }
+
+    void check_levels(const Target& target, const LevelFile& file, std::size_t jobs) {
+        Progress progress("Checking level", file.size());
+        for_each_in_order(
+            file.size(), jobs, [&](std::size_t index) { return check(target, index, file.read(index)); },
+            [&](const Report& report) {
+                print(report);
+                progress.advance();
+            });
+    }
+
+    Verdict judge(const Entry& entry) const {
+        if (!entry.level) return {};
+        // A play is judged by the level that it began with: losing is no fault of the file.
+        const bool is_play = entry.session && entry.session->mode() == Mode::Play;
+        const AnyLevel level = is_play ? entry.session->level(0) : *entry.level;
+        return no_solve_ ? level.game().check(level) : level.judge({});
+    }
+
+    Report check(const Target& target, std::size_t index, const Entry& entry) const {
+        Verdict verdict = judge(entry);
+        for (Diagnostic& diagnostic : verdict.diagnostics) entry.place(diagnostic);
+        verdict.diagnostics.insert(verdict.diagnostics.begin(), entry.diagnostics.begin(),
+                                   entry.diagnostics.end());
+
+        Report report{{}, {.levels = 1}};
+        Value::List diagnostics;
+        for (const Diagnostic& diagnostic : verdict.diagnostics) {
+            ++(diagnostic.severity == Severity::Error ? report.tally.errors : report.tally.warnings);
+            if (json_) {
+                diagnostics.push_back(to_json(diagnostic));
+            } else {
+                report.text += output().style().format(target.path, diagnostic);
+            }
+        }
+        const bool ok = report.tally.errors == 0 && !(strict_ && report.tally.warnings > 0);
+        report.tally.failed = ok ? 0 : 1;
+        if (!json_) return report;
+        const bool has_title = entry.level && !entry.level->heading().title.empty();
+        report.text = to_json_line(Value::Object{
+                          {"file", target.path.string()},
+                          {"level", index},
+                          {"game", entry.game != nullptr ? Value(entry.game->info().name) : Value()},
+                          {"title", has_title ? Value(entry.level->heading().title) : Value()},
+                          {"ok", ok},
+                          {"solvable", to_json(verdict.solvable)},
+                          {"diagnostics", std::move(diagnostics)},
+                          {"facts", std::move(verdict.facts)}}) +
+                      "\n";
+        return report;
+    }
+
+    void print(const Report& report) {
+        output().write(report.text);
+        total_.levels += report.tally.levels;
+        total_.failed += report.tally.failed;
+        total_.errors += report.tally.errors;
+        total_.warnings += report.tally.warnings;
+        total_.skipped += report.tally.skipped;
+        total_.has_bad_path = total_.has_bad_path || report.tally.has_bad_path;
+    }
+
+    void print_summary(std::size_t files) const {
+        const std::string summary =
+            cat(counted(total_.levels, "level"), " in ", counted(files - total_.skipped, "file"), ": ",
+                total_.levels - total_.failed, " ok, ", total_.failed, " failed (",
+                counted(total_.errors, "error"), ", ", counted(total_.warnings, "warning"), ").",
+                total_.skipped == 0 ? ""
+                                    : cat(" ", counted(total_.skipped, "file"), " of another kind skipped."));
+        if (json_) {
+            output().flush();
+            notice(summary);
+        } else {
+            output().write(output().style().paint(summary, total_.failed > 0 ? Ink::Red : Ink::Green) + "\n");
+        }
+    }
+
+    std::vector<std::string> paths_;
+    bool json_ = false;
+    bool strict_ = false;
+    bool no_solve_ = false;
+    std::optional<std::uint64_t> jobs_;
+    std::optional<std::uint64_t> level_;
+    Tally total_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> validate_command() {
+    return std::make_unique<Validate>();
+}
+
+}  // namespace ludolog::cli

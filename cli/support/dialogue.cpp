@@ -1,0 +1,159 @@
+#include "cli/support/dialogue.hpp"
+
+#include <csignal>
+#include <iostream>
+
+#include <unistd.h>
+
+#include "cli/support/terminal.hpp"
+#include "domain/core/text.hpp"
+#include "persistence/documents/fingerprint.hpp"
+#include "persistence/system/host.hpp"
+
+namespace ludolog::cli {
+namespace {
+
+void show_help(const Session& session) {
+    constexpr int column = 34;
+    std::vector<CommandHelp> commands = session.commands();
+    commands.push_back({"quit", "Leave. So do Ctrl-D and Ctrl-C."});
+    for (const CommandHelp& command : commands) {
+        const auto gap = static_cast<std::size_t>(std::max(2, column - count_characters(command.usage)));
+        output().write(cat("  ", command.usage, std::string(gap, ' '),
+                           output().style().paint(command.summary, Ink::Faint), "\n"));
+    }
+}
+
+/// Ctrl-C then merely ends the input, so that what was typed is still saved.
+void let_interrupt_end_input() {
+    struct sigaction action {};
+    action.sa_handler = [](int /*signal*/) {};
+    ::sigaction(SIGINT, &action, nullptr);
+}
+
+bool holds_anything(const fs::path& path) {
+    std::error_code failure;
+    return fs::file_size(path, failure) > 0 && !failure;
+}
+
+}  // namespace
+
+void show_position(const Session& session, StepId step) {
+    const Style& style = output().style();
+    const Position position = session.position(step);
+    const Status status = session.status(step);
+    const std::string outcome =
+        status == Status::Won ? style.paint("Won. ", Ink::Green) : style.paint("Lost. ", Ink::Red);
+    output().write(cat(style.format(position.picture), status == Status::Playing ? "" : outcome,
+                       printable(position.summary),
+                       style.paint(cat(" · step ", step, " of ", session.tree().steps()), Ink::Faint), "\n"));
+}
+
+void Dialogue::declare(Syntax& syntax) {
+    syntax.option("--journal", "OUT", journal_path_, "Record every step in this journal");
+    syntax.flag("--json", json_, "Answer each command with a line of JSON");
+}
+
+bool Dialogue::is_interactive() const {
+    return ::isatty(STDIN_FILENO) == 1 && !json_ && journal_path_ != "-";
+}
+
+void Dialogue::open(const fs::path& path) {
+    // Reading the input has printed its warnings already.
+    Diagnostics warnings;
+    try {
+        journal_ = Journal::open(path, warnings);
+    } catch (const BadInput& fault) {
+        throw FileError("write", path,
+                        cat("It exists, and cannot be gone on with (", fault.diagnostic().code, ")"));
+    }
+    if (const auto& cause = journal_->read_only())
+        throw Stop(Exit::Misuse, cat(*cause, " It is read-only here."));
+}
+
+/// An existing journal is never overwritten.
+void Dialogue::go_on_in_existing(const Session& wanted) {
+    open(journal_path_);
+    const Session& found = journal_->session();
+    if (found.mode() != wanted.mode() || wanted.tree().steps() > 0 ||
+        fingerprint(found.level(0)) != fingerprint(wanted.level(0))) {
+        throw FileError("write", journal_path_, "It holds another history");
+    }
+    notice(cat("Going on in ", printable(journal_path_), ", at step ", found.head(), "."));
+}
+
+void Dialogue::begin(Input& input, std::unique_ptr<Session> session, bool is_from_input) {
+    const bool stays = journal_path_.empty() || is_same_file(journal_path_, input.path());
+    if (journal_path_ == "-" && json_)
+        throw Stop(Exit::Misuse, "--journal - and --json cannot share standard output.");
+    if (is_from_input && input.is_journal() && input.path() != "-" && stays) {
+        open(input.path());
+    } else if (journal_path_ != "-" && holds_anything(journal_path_)) {
+        go_on_in_existing(*session);
+    } else {
+        journal_ = std::make_unique<Journal>(std::move(session));
+        if (has_journal_option() && journal_path_ != "-") journal_->save_as(journal_path_);
+    }
+}
+
+bool Dialogue::carry_out(const std::string& line, std::size_t number) {
+    Session& session = journal_->session();
+    const StepId before = session.head();
+    const Outcome outcome = session.execute(line, wall_clock());
+    // A script stops at once; a person may free some space, and the next command then catches up.
+    const std::optional<std::string>& trouble = journal_->trouble();
+    const bool stops = trouble && !is_interactive();
+    if (json_) {
+        const StepId step = stops ? before : session.head();
+        Value::Object answer{
+            {"ok", outcome && !stops}, {"step", step}, {"status", name_of(session.status(step))}};
+        if (stops || !outcome) answer.push_back({"error", stops ? *trouble : outcome.refusal().reason});
+        output().write_json(answer);
+        output().flush();
+    } else if (!outcome) {
+        notice(
+            cat(is_interactive() ? "" : cat("line ", number, ": ", in_quotes(trimmed(line)), " is refused: "),
+                outcome.refusal().reason));
+    } else if (is_interactive()) {
+        show_position(session, session.head());
+    }
+    if (stops)
+        throw Stop(Exit::Misuse,
+                   cat(*trouble, " The journal is whole up to line ", number - 1, " of the input."));
+    if (trouble) report_error(cat(*trouble, " The latest steps are only in memory."));
+    return static_cast<bool>(outcome);
+}
+
+Exit Dialogue::run() {
+    const Session& session = journal_->session();
+    const bool interactive = is_interactive();
+    if (interactive) {
+        let_interrupt_end_input();
+        show_position(session, session.head());
+        notice("Type help for the commands.");
+    }
+    Exit status = Exit::Fine;
+    std::string line;
+    for (std::size_t number = 1;; ++number) {
+        if (interactive) output().write(output().style().paint("> ", Ink::Blue));
+        if (!std::getline(std::cin, line)) break;
+        if (number == 1 && line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
+        const std::string word = lower_case(trimmed(line));
+        if (word.empty() || word.starts_with('#')) continue;
+        if (interactive && (word == "quit" || word == "exit")) break;
+        if (interactive && (word == "help" || word == "?")) {
+            show_help(session);
+        } else if (!carry_out(line, number) && !interactive) {
+            status = Exit::Refused;
+        }
+    }
+    journal_->save();
+    if (journal_path_ == "-") {
+        output().write(JournalEncoder(session).whole());
+    } else if (!json_ && !interactive) {
+        show_position(session, session.head());
+    }
+    return status;
+}
+
+}  // namespace ludolog::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "cli/support/input.hpp"
+#include "persistence/journal/journal.hpp"
+
+namespace ludolog::cli {
+
+/// What `play` and `edit` share: a session, its journal, and commands read one a line.
+class Dialogue {
+public:
+    void declare(Syntax& syntax);
+
+    /// Whether a person is typing.
+    bool is_interactive() const;
+    bool has_journal_option() const { return !journal_path_.empty(); }
+
+    /// Goes on in the input if that is the session's own journal, or in the one of `--journal`.
+    void begin(Input& input, std::unique_ptr<Session> session, bool is_from_input);
+    /// Reads commands to the end of the input.
+    Exit run();
+    Journal& journal() { return *journal_; }
+
+private:
+    void open(const fs::path& path);
+    void go_on_in_existing(const Session& wanted);
+    bool carry_out(const std::string& line, std::size_t number);
+
+    std::string journal_path_;
+    bool json_ = false;
+    std::unique_ptr<Journal> journal_;
+};
+
+/// Prints the board at a step, and a line about it.
+void show_position(const Session& session, StepId step);
+
+}  // namespace ludolog::cli

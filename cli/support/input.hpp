@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "cli/command.hpp"
+#include "persistence/formats/level_file.hpp"
+
+namespace ludolog::cli {
+
+/// One level that was read without an error.
+struct Loaded {
+    AnyLevel level;
+    /// Null unless the file holds a history.
+    std::unique_ptr<Session> session;
+    Diagnostics warnings;
+
+    bool holds(Mode mode) const { return session && session->mode() == mode; }
+    /// The play that the file holds, or else a new one of its level.
+    std::unique_ptr<Session> take_play(Seed seed);
+    /// The history that the file holds, or else its level at step 0.
+    std::unique_ptr<Session> take_history();
+};
+
+/// A command's FILE and its `--level`.
+class Input {
+public:
+    void declare(Syntax& syntax, const std::string& name, const std::string& help);
+
+    const std::string& path() const { return path_; }
+    const LevelFile& file();
+    bool is_journal() { return file().format() == find_format("journal"); }
+    bool has_several() { return !level_ && file().size() > 1; }
+
+    /// The one level that is meant. Stops if there is none, or more than one.
+    std::size_t index();
+    /// Prints the warnings, and stops at an error.
+    Loaded load(std::size_t index);
+    Loaded load() { return load(index()); }
+
+private:
+    std::string path_;
+    std::optional<std::uint64_t> level_;
+    std::unique_ptr<LevelFile> file_;
+};
+
+/// The value of a result, or a stop with its refusal.
+template <class T>
+T or_stop(Result<T> result) {
+    if (!result) throw Stop(Exit::Refused, result.refusal().reason);
+    return std::move(*result);
+}
+
+/// The step of `--at`, or else the head.
+StepId chosen_step(const Session& session, std::optional<std::uint64_t> at);
+
+/// The format of `--to`, or else of the path's extension. Without either, standard output gets a
+/// level, or a pack if there are `several`.
+const Format& output_format(const std::string& name, const fs::path& path, bool several);
+
+/// Tells how to go on after a diagnostic that says `damaged`.
+void offer_recovery(const fs::path& path, const Diagnostic& diagnostic);
+
+}  // namespace ludolog::cli

@@ -1,0 +1,119 @@
+#include "cli/support/terminal.hpp"
+
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+
+#include <unistd.h>
+
+#include "domain/core/text.hpp"
+#include "persistence/formats/level_file.hpp"
+#include "persistence/text/json.hpp"
+
+namespace ludolog::cli {
+namespace {
+
+using std::chrono::milliseconds;
+using std::chrono::steady_clock;
+
+bool progress_is_showing = false;
+
+std::string_view environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+bool is_smart_terminal(int descriptor) {
+    return ::isatty(descriptor) == 1 && environment("TERM") != "dumb";
+}
+
+void clear_progress() {
+    if (std::exchange(progress_is_showing, false)) std::fputs("\r\033[K", stderr);
+}
+
+void write_error_stream(std::string_view text) {
+    clear_progress();
+    std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+}  // namespace
+
+Style::Style(int descriptor) : coloured_(is_smart_terminal(descriptor) && environment("NO_COLOR").empty()) {}
+
+std::string Style::paint(std::string_view text, Ink ink) const {
+    constexpr std::array codes{"", "2", "1;31", "32", "1;33", "1;36"};
+    if (!coloured_ || ink == Ink::Plain) return std::string(text);
+    return cat("\033[", codes.at(static_cast<std::size_t>(ink)), "m", text, "\033[0m");
+}
+
+std::string Style::format(const fs::path& file, const Diagnostic& diagnostic) const {
+    const bool is_error = diagnostic.severity == Severity::Error;
+    return cat(place_of(file, diagnostic), ": ",
+               is_error ? paint("error:", Ink::Red) : paint("warning:", Ink::Yellow), " ",
+               printable(diagnostic.message), " ", paint(cat("[", diagnostic.code, "]"), Ink::Faint), "\n");
+}
+
+std::string Style::format(const TextPicture& picture) const {
+    std::string text;
+    for (const std::vector<TextSpan>& line : picture) {
+        for (const TextSpan& span : line) text += paint(printable(span.text), span.ink);
+        text += '\n';
+    }
+    return text;
+}
+
+Output::Output() : style_(STDOUT_FILENO), is_terminal_(::isatty(STDOUT_FILENO) == 1) {}
+
+Output& output() {
+    static Output the_output;
+    return the_output;
+}
+
+void Output::write(std::string_view text) {
+    constexpr std::size_t buffer_size = 1U << 16U;
+    buffer_ += text;
+    if (is_terminal_ || buffer_.size() >= buffer_size) flush();
+}
+
+void Output::write_json(const Value& value) {
+    write(to_json_line(value) + "\n");
+}
+
+void Output::flush() {
+    if (buffer_.empty()) return;
+    if (is_terminal_) clear_progress();
+    write_file("-", std::exchange(buffer_, {}));
+}
+
+void notice(std::string_view message) {
+    write_error_stream(cat(message, "\n"));
+}
+
+void report_error(std::string_view message) {
+    notice(cat("ludolog: ", Style(STDERR_FILENO).paint("error:", Ink::Red), " ", message));
+}
+
+void report(const fs::path& file, const Diagnostics& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics)
+        write_error_stream(Style(STDERR_FILENO).format(file, diagnostic));
+}
+
+Progress::Progress(std::string activity, std::size_t total)
+    : activity_(std::move(activity)),
+      total_(total),
+      wanted_(is_smart_terminal(STDERR_FILENO)),
+      next_showing_(steady_clock::now() + milliseconds(400)) {}
+
+Progress::~Progress() {
+    clear_progress();
+}
+
+void Progress::advance() {
+    ++done_;
+    if (!wanted_ || steady_clock::now() < next_showing_) return;
+    next_showing_ = steady_clock::now() + milliseconds(100);
+    write_error_stream(cat(activity_, " ", done_, " of ", total_, " (", 100 * done_ / total_, "%)"));
+    progress_is_showing = true;
+}
+
+}  // namespace ludolog::cli
