@@ -1,0 +1,15 @@
+find_package(wxWidgets 3.2 REQUIRED COMPONENTS core base)
+pkg_check_modules(GTK REQUIRED IMPORTED_TARGET gtk+-3.0)
+
+ludolog_layer(workbench)
+target_include_directories(ludolog_workbench SYSTEM PUBLIC ${wxWidgets_INCLUDE_DIRS})
+# Without implicit conversions, text cannot pass through the locale's encoding by accident.
+target_compile_definitions(ludolog_workbench PUBLIC ${wxWidgets_DEFINITIONS} wxNO_UNSAFE_WXSTRING_CONV)
+target_compile_definitions(ludolog_workbench PRIVATE LUDOLOG_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ludolog_workbench PUBLIC ludolog_persistence ${wxWidgets_LIBRARIES} PRIVATE PkgConfig::GTK)
+target_precompile_headers(ludolog_workbench PRIVATE
+  <wx/wx.h> <wx/graphics.h> <any> <filesystem> <functional> <map> <thread> <variant>)
+
+add_executable(ludolog-workbench main.cpp)
+target_link_libraries(ludolog-workbench PRIVATE ludolog_workbench)
+install(TARGETS ludolog-workbench)

@@ -1,0 +1,109 @@
+#include "workbench/desk/board_overlay.hpp"
+
+#include <cmath>
+
+#include "domain/core/text.hpp"
+#include "workbench/widgets/controls.hpp"
+#include "workbench/widgets/painter.hpp"
+
+namespace ludolog::workbench {
+namespace {
+
+/// A floating card with an icon, a text and perhaps buttons.
+struct Notice {
+    Icon icon = Icon::None;
+    Colour colour;
+    std::string text;
+    std::vector<PushButton> buttons{};
+
+    void add_to(Surface& surface, Scene& scene, bool at_top) const {
+        const double lead = icon == Icon::None ? 16 : 40;
+        double trail = buttons.empty() ? 16 : 12;
+        for (const PushButton& button : buttons) trail += button.width() + 8;
+        const double text_room = std::clamp(scene.width() - 24 - lead - trail, 80.0, 620.0);
+        const double width = std::min(std::ceil(text_width(text, body_text())) + 1, text_room);
+        const double lines = text_height(text, body_text(), width);
+        const double height = std::max(buttons.empty() ? 34.0 : 42.0, std::ceil(lines) + 14);
+        const Box card{std::round((scene.width() - lead - width - trail) / 2),
+                       at_top ? 10 : scene.height() - height - 16, lead + width + trail, height};
+        draw_card(scene, card, icon != Icon::None);
+        draw_icon(scene, icon, {card.x + 22, card.centre().y}, colour);
+        draw_paragraph(scene, text, {card.x + lead, card.centre().y - lines / 2}, width, body_text());
+        Point at{card.x + lead + width + 14, std::round(card.centre().y - button_height / 2)};
+        for (const PushButton& button : buttons) at.x = button.add_to(surface, scene, at);
+    }
+};
+
+PushButton outlined(std::string label, std::function<void()> on_click, std::string hint = {}) {
+    return {std::move(label), std::move(on_click), Icon::None, PushButton::Weight::Outlined, std::move(hint)};
+}
+
+Notice standing_notice(Desk& desk, Shell& shell) {
+    const PushButton save_as = outlined("Save As…", [&shell] { shell.save_as(); });
+    const Position position = desk.session().position(desk.shown_step());
+    if (const auto trouble = desk.document().trouble()) {
+        return {Icon::Error, theme().bad, cat("The latest steps are only in memory. ", *trouble), {save_as}};
+    }
+    if (desk.playback().is_in_the_past()) {
+        Notice notice{Icon::Info, theme().accent, cat("Looking back · ", position.summary)};
+        if (!desk.document().read_only()) {
+            notice.buttons = {outlined(
+                "Go on from here", [&desk] { desk.go_to(desk.shown_step()); },
+                "Enter. Escape returns to the present.")};
+        }
+        return notice;
+    }
+    if (const auto& cause = desk.document().read_only())
+        return {Icon::Warning, theme().warning, cat("Read-only. ", *cause), {save_as}};
+    return {position.is_solved ? Icon::Tick : Icon::None, theme().good, position.summary};
+}
+
+void add_win(Surface& surface, Scene& scene, Desk& desk) {
+    const bool is_test = desk.document().is_test_play();
+    const Box card = Box::around({std::round(scene.width() / 2), std::round(scene.height() / 2)}, 340, 196);
+    surface.add_spot({.name = "win", .box = card, .takes_focus = false});
+    draw_card(scene, card, true);
+    draw_icon(scene, Icon::Tick, {card.centre().x, card.y + 42}, theme().good, 44);
+    scene.write(desk.session().position(desk.shown_step()).summary, {card.x, card.y + 72, card.width, 30},
+                {21, theme().text, Align::Centre, true});
+    scene.write(is_test ? "Back to the editor in a moment." : "A new game starts in a moment.",
+                {card.x, card.y + 104, card.width, 20}, {13, theme().quiet_text, Align::Centre});
+    const PushButton onwards{is_test ? "Back to the editor" : "New game",
+                             [&desk] { desk.move_on_from_win(); }, Icon::None, PushButton::Weight::Primary,
+                             "Enter"};
+    const PushButton stay = outlined(
+        "Stay", [&desk] { desk.stay_with_win(); }, "Escape");
+    Point at{std::round(card.centre().x - (onwards.width() + 8 + stay.width()) / 2), card.bottom() - 54};
+    at.x = onwards.add_to(surface, scene, at);
+    stay.add_to(surface, scene, at);
+}
+
+Notice notice_of(const Message& message) {
+    switch (message.tone) {
+        case Tone::Good: return {Icon::Tick, theme().good, message.text};
+        case Tone::Warning: return {Icon::Warning, theme().warning, message.text};
+        default: return {Icon::Error, theme().bad, message.text};
+    }
+}
+
+}  // namespace
+
+void add_board_overlay(Surface& surface, Scene& scene, Desk& desk, Shell& shell, bool celebrates) {
+    standing_notice(desk, shell).add_to(surface, scene, true);
+    if (const auto& message = desk.message()) notice_of(*message).add_to(surface, scene, false);
+    if (celebrates) add_win(surface, scene, desk);
+}
+
+bool answer_overlay_key(Desk& desk, Key key) {
+    if (key != Key::Enter && key != Key::Escape) return false;
+    if (desk.has_just_won()) {
+        key == Key::Enter ? desk.move_on_from_win() : desk.stay_with_win();
+    } else if (desk.playback().is_in_the_past()) {
+        key == Key::Enter ? desk.go_to(desk.shown_step()) : desk.playback().seek(desk.playback().length());
+    } else {
+        return false;
+    }
+    return true;
+}
+
+}  // namespace ludolog::workbench

@@ -1,0 +1,203 @@
+#include "workbench/desk/board_panel.hpp"
+
+#include <cmath>
+
+#include "workbench/desk/board_overlay.hpp"
+#include "workbench/widgets/painter.hpp"
+
+namespace ludolog::workbench {
+namespace {
+
+constexpr double zoom_step = 1.25;
+/// The most pixels that zooming gives one unit of a scene.
+constexpr double largest_scale = 4;
+constexpr Millis time_to_enjoy_a_win = 4000;
+
+Point as_point(wxPoint pixel) {
+    return {1.0 * pixel.x, 1.0 * pixel.y};
+}
+
+std::optional<KeyPress> key_press_of(const wxKeyEvent& event) {
+    const auto named = [&](Key key) { return KeyPress{key, 0, event.ShiftDown()}; };
+    switch (event.GetKeyCode()) {
+        case WXK_LEFT: return named(Key::Left);
+        case WXK_RIGHT: return named(Key::Right);
+        case WXK_UP: return named(Key::Up);
+        case WXK_DOWN: return named(Key::Down);
+        case WXK_RETURN:
+        case WXK_NUMPAD_ENTER: return named(Key::Enter);
+        case WXK_SPACE: return named(Key::Space);
+        case WXK_DELETE:
+        case WXK_BACK: return named(Key::Delete);
+        case WXK_ESCAPE: return named(Key::Escape);
+        default: break;
+    }
+    if (event.GetUnicodeKey() == WXK_NONE) return std::nullopt;
+    return KeyPress{Key::Character, static_cast<char32_t>(wxTolower(event.GetUnicodeKey()).GetValue()),
+                    event.ShiftDown()};
+}
+
+}  // namespace
+
+BoardPanel::BoardPanel(wxWindow* parent, Desk& desk, Shell& shell)
+    : Surface(parent, "board", &Theme::ground), desk_(desk), shell_(shell) {}
+
+Box BoardPanel::stage() const {
+    const Box whole = room();
+    return Placement{interface_scale(),
+                     {}}(Box{12, overlay_top, whole.width - 24, whole.height - overlay_top - 12});
+}
+
+Placement BoardPanel::placement_for(const Scene& scene) {
+    const Box area = stage();
+    const double scale = Placement::fitting(scene.width(), scene.height(), area).scale * zoom_;
+    const Point size = Point{scene.width(), scene.height()} * scale;
+    const Point slack{std::max(0.0, size.x - area.width) / 2, std::max(0.0, size.y - area.height) / 2};
+    pan_ = {std::clamp(pan_.x, -slack.x, slack.x), std::clamp(pan_.y, -slack.y, slack.y)};
+    const Point corner = area.centre() + pan_ - size * 0.5;
+    return {scale, {std::round(corner.x), std::round(corner.y)}};
+}
+
+void BoardPanel::draw_view() {
+    Scene scene = desk_.view().draw(theme().look, desk_.animation_time());
+    const bool is_other_board = scene.box() != view_scene_.box() && session_number_ != desk_.session_number();
+    session_number_ = desk_.session_number();
+    if (is_other_board) zoom_ = 1;
+    if (std::exchange(last_marked_, desk_.marked()) != desk_.marked() && !last_marked_.empty()) {
+        bring_into_sight(desk_.view().box_of(last_marked_.front()));
+    }
+    const Placement placement = placement_for(scene);
+    if (std::exchange(placement_, placement) == placement) {
+        refresh(differences(view_scene_, scene), placement);
+    } else {
+        Refresh();
+    }
+    view_scene_ = std::move(scene);
+    const std::optional<Millis> next_change = view_scene_.next_change();
+    next_change ? next_frame_.set(desk_.real_time_until(*next_change)) : next_frame_.cancel();
+}
+
+double BoardPanel::compose(Scene& scene) {
+    draw_view();
+    // The water gets to finish first.
+    const bool celebrates = desk_.has_just_won() && !view_scene_.next_change();
+    if (!celebrates) {
+        move_on_.cancel();
+    } else if (!move_on_.is_set()) {
+        move_on_.set(time_to_enjoy_a_win);
+    }
+    add_board_overlay(*this, scene, desk_, shell_, celebrates);
+    return 0;
+}
+
+void BoardPanel::paint_under(wxGraphicsContext& context) {
+    paint_scene(context, view_scene_, placement_, &GetUpdateRegion());
+}
+
+void BoardPanel::zoom_at(Point pixel, double factor) {
+    const double most = std::max(1.0, zoom_ * largest_scale * interface_scale() / placement_.scale);
+    const double zoom = std::clamp(zoom_ * factor, 1.0, most);
+    const Point from_middle = pixel - stage().centre();
+    pan_ = from_middle - (from_middle - pan_) * (zoom / zoom_);
+    zoom_ = zoom < 1.01 ? 1 : zoom;
+    update();
+}
+
+void BoardPanel::zoom_in() {
+    zoom_at(stage().centre(), zoom_step);
+}
+
+void BoardPanel::zoom_out() {
+    zoom_at(stage().centre(), 1 / zoom_step);
+}
+
+void BoardPanel::fit() {
+    zoom_at(stage().centre(), 0);
+}
+
+void BoardPanel::bring_into_sight(const Box& box) {
+    const Box shown = placement_(box).inset(-20);
+    const Box area = stage();
+    pan_.x += std::max(0.0, area.x - shown.x) - std::max(0.0, shown.right() - area.right());
+    pan_.y += std::max(0.0, area.y - shown.y) - std::max(0.0, shown.bottom() - area.bottom());
+}
+
+wxPoint BoardPanel::screen_point_of(Cell cell) const {
+    const Point pixel = placement_(desk_.view().box_of(cell).centre());
+    return ClientToScreen({static_cast<int>(pixel.x), static_cast<int>(pixel.y)});
+}
+
+void BoardPanel::send(Pointer::Phase phase, wxPoint pixel, Button button) {
+    const Commands commands = desk_.view().on_pointer({phase, placement_.inverse()(as_point(pixel)), button});
+    commands.empty() ? update() : desk_.run(commands);
+}
+
+void BoardPanel::drag_tool(wxPoint on_screen, bool released) {
+    const wxPoint pixel = ScreenToClient(on_screen);
+    const Pointer::Phase inside = released ? Pointer::Phase::Drop : Pointer::Phase::Move;
+    send(GetClientRect().Contains(pixel) ? inside : Pointer::Phase::Leave, pixel);
+}
+
+void BoardPanel::on_wheel(const wxMouseEvent& event) {
+    const double notches = 1.0 * event.GetWheelRotation() / event.GetWheelDelta();
+    if (event.GetWheelAxis() == wxMOUSE_WHEEL_VERTICAL && !event.ShiftDown()) {
+        return zoom_at(as_point(event.GetPosition()), std::pow(zoom_step, notches));
+    }
+    pan_.x += notches * (event.ShiftDown() ? 60 : -60);
+    update();
+}
+
+/// Dragging with the middle button, or with Ctrl and the left, pans. A middle click that does not
+/// move is the game's.
+bool BoardPanel::pans(const wxMouseEvent& event) {
+    const bool is_press = event.ButtonDown() || event.ButtonDClick();
+    if (is_press && (event.GetButton() == wxMOUSE_BTN_MIDDLE ||
+                     (event.GetButton() == wxMOUSE_BTN_LEFT && event.ControlDown()))) {
+        pan_anchor_ = event.GetPosition();
+        has_panned_ = false;
+        return true;
+    }
+    if (!pan_anchor_) return false;
+    const wxPoint anchor = *pan_anchor_;
+    const Point moved = as_point(event.GetPosition() - anchor);
+    if (event.Dragging() && (has_panned_ || std::hypot(moved.x, moved.y) > scaled(5))) {
+        has_panned_ = true;
+        pan_ = pan_ + moved;
+        pan_anchor_ = event.GetPosition();
+        update();
+    }
+    if (event.ButtonUp() || event.Moving()) pan_anchor_.reset();
+    if (event.MiddleUp() && !has_panned_) send(Pointer::Phase::Down, anchor, Button::Middle);
+    return true;
+}
+
+void BoardPanel::on_free_mouse(wxMouseEvent& event) {
+    if (event.GetWheelRotation() != 0) return on_wheel(event);
+    const bool is_press = event.ButtonDown() || event.ButtonDClick();
+    if (is_press) SetFocus();
+    if (is_press && !HasCapture()) CaptureMouse();
+    if (event.ButtonUp() && HasCapture()) ReleaseMouse();
+    if (pans(event) || (event.Leaving() && HasCapture())) return;
+    Pointer::Phase phase = event.Leaving() ? Pointer::Phase::Leave : Pointer::Phase::Move;
+    if (is_press || event.ButtonUp()) phase = is_press ? Pointer::Phase::Down : Pointer::Phase::Up;
+    send(phase, event.GetPosition(), event.GetButton() == wxMOUSE_BTN_RIGHT ? Button::Right : Button::Left);
+}
+
+bool BoardPanel::on_free_key(wxKeyEvent& event) {
+    const std::optional<KeyPress> press = event.HasModifiers() ? std::nullopt : key_press_of(event);
+    if (!press) return false;
+    if (answer_overlay_key(desk_, press->key)) return true;
+    const std::vector<Tool>& tools = desk_.document().game().info().tools;
+    if (const std::size_t tool = press->character - U'1';
+        desk_.document().mode() == Mode::Edit && tool < std::min<std::size_t>(9, tools.size())) {
+        desk_.pick_tool(tools[tool].id);
+        return true;
+    }
+    const std::optional<Commands> commands = desk_.view().on_key(*press);
+    if (!commands) return false;
+    if (const std::optional<Box> focus = desk_.view().focus()) bring_into_sight(*focus);
+    desk_.run(*commands);
+    return true;
+}
+
+}  // namespace ludolog::workbench

@@ -1,0 +1,108 @@
+#include "workbench/desk/document_page.hpp"
+
+#include <wx/sizer.h>
+
+#include "domain/core/text.hpp"
+#include "workbench/desk/panels.hpp"
+#include "workbench/widgets/controls.hpp"
+#include "workbench/widgets/divider.hpp"
+
+namespace ludolog::workbench {
+
+DocumentPage::DocumentPage(wxWindow* parent, Shell& shell, std::unique_ptr<Document> document)
+    : wxPanel(parent),
+      preferences_(shell.preferences()),
+      desk_(std::move(document), preferences_),
+      board_(new BoardPanel(this, desk_, shell)),
+      left_(new wxPanel(this)),
+      right_(new wxPanel(this)) {
+    build_left_panel();
+    build_right_panel();
+    Surface* timeline = make_timeline(this, desk_);
+    Surface* toolbar = make_toolbar(this, desk_, *board_, shell);
+    auto* left_edge = new Divider(this, "left edge", true,
+                                  [this](double by) { resize_panel(preferences_.left_panel_width, by); });
+    auto* right_edge = new Divider(this, "right edge", false,
+                                   [this](double by) { resize_panel(preferences_.right_panel_width, -by); });
+    side_windows_ = {left_, left_edge, right_edge, right_};
+    left_->MoveBeforeInTabOrder(board_);
+    toolbar->MoveBeforeInTabOrder(left_);
+
+    auto* middle = new wxBoxSizer(wxHORIZONTAL);
+    for (wxWindow* window : std::initializer_list<wxWindow*>{left_, left_edge, board_, right_edge, right_}) {
+        middle->Add(window, window == board_ ? 1 : 0, wxEXPAND);
+    }
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(toolbar, 0, wxEXPAND);
+    column->Add(middle, 1, wxEXPAND);
+    column->Add(timeline, 0, wxEXPAND);
+    SetSizer(column);
+    desk_.add_listener([this] { show_state(); });
+}
+
+DocumentPage::~DocumentPage() {
+    // The panels refer to the desk, which goes before a base class destroys its children.
+    DestroyChildren();
+}
+
+void DocumentPage::build_left_panel() {
+    Surface* palette = make_palette(left_, desk_, *board_);
+    Surface* heading = make_heading(left_, "Properties", true);
+    form_ = new PropertyForm(left_, [this](const std::string& key, const std::string& value) {
+        desk_.run({cat("set ", key, " ", value)});
+    });
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(palette, 0, wxEXPAND);
+    column->Add(heading, 0, wxEXPAND);
+    column->Add(form_, 0, wxEXPAND | wxLEFT | wxRIGHT | wxBOTTOM, scaled(panel_padding));
+    column->Add(make_rules(left_, desk_), 1, wxEXPAND);
+    left_->SetSizer(column);
+    edit_only_.insert(edit_only_.end(), {palette, heading, form_});
+}
+
+void DocumentPage::build_right_panel() {
+    Surface* problems = make_problems(right_, desk_);
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(problems, 0, wxEXPAND);
+    column->Add(make_heading(right_, "History", false), 0, wxEXPAND);
+    column->Add(make_history(right_, desk_), 1, wxEXPAND);
+    right_->SetSizer(column);
+    edit_only_.push_back(problems);
+}
+
+void DocumentPage::resize_panel(int& width, double by) {
+    width = std::clamp(width + static_cast<int>(by), Preferences::narrowest_panel, Preferences::widest_panel);
+    arrange_panels();
+}
+
+void DocumentPage::arrange_panels() {
+    bool has_changed = false;
+    const auto show = [&](wxWindow* window, bool shown) { has_changed = window->Show(shown) || has_changed; };
+    for (wxWindow* window : edit_only_) show(window, desk_.document().mode() == Mode::Edit);
+    for (wxWindow* window : side_windows_) show(window, preferences_.shows_panels);
+    if (has_changed && IsShownOnScreen()) focus_board();
+    for (const auto& [panel, width] : {std::pair(left_, preferences_.left_panel_width),
+                                       std::pair(right_, preferences_.right_panel_width)}) {
+        has_changed = has_changed || panel->GetMinSize().x != scaled(width);
+        panel->SetMinSize({scaled(width), 1});
+    }
+    if (!has_changed) return;
+    for (wxWindow* window : std::initializer_list<wxWindow*>{this, left_, right_}) window->Layout();
+}
+
+void DocumentPage::show_state() {
+    for (wxWindow* window : std::initializer_list<wxWindow*>{left_, right_, form_})
+        window->SetBackgroundColour(to_wx(theme().panel));
+    if (desk_.document().mode() == Mode::Edit)
+        form_->show(desk_.document().game().properties(desk_.session().level(desk_.shown_step())));
+    arrange_panels();
+    update_surfaces(*this);
+}
+
+void DocumentPage::put_aside() {
+    commit_typing();
+    desk_.playback().pause();
+    desk_.stay_with_win();
+}
+
+}  // namespace ludolog::workbench

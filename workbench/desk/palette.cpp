@@ -1,0 +1,89 @@
+#include <cmath>
+
+#include <wx/image.h>
+
+#include "domain/core/text.hpp"
+#include "workbench/desk/panels.hpp"
+#include "workbench/widgets/controls.hpp"
+#include "workbench/widgets/painter.hpp"
+
+namespace ludolog::workbench {
+namespace {
+
+class Palette final : public Surface {
+public:
+    Palette(wxWindow* parent, Desk& desk, BoardPanel& board)
+        : Surface(parent, "palette", &Theme::panel), desk_(desk), board_(board) {}
+
+private:
+    static constexpr double narrowest_tile = 54;
+    static constexpr double tile_height = 66;
+    static constexpr double margin = 8;
+
+    const Game& game() const { return desk_.document().game(); }
+
+    double compose(Scene& scene) override {
+        const double top = draw_heading(scene, "Palette", {panel_padding, 6});
+        const double width = room().width - 2 * margin;
+        const auto columns = static_cast<std::size_t>(std::max(1.0, width / narrowest_tile));
+        const double pitch = std::floor(width / static_cast<double>(columns));
+        const std::vector<Tool>& tools = game().info().tools;
+        double bottom = top;
+        for (std::size_t index = 0; index < tools.size(); ++index) {
+            const std::size_t row = index / columns;
+            const Box tile{margin + pitch * static_cast<double>(index % columns),
+                           top + tile_height * static_cast<double>(row), pitch, tile_height};
+            add_tool(scene, tools[index], index, tile.inset(1));
+            bottom = tile.bottom();
+        }
+        fit_height(bottom + 10);
+        return 0;
+    }
+
+    void add_tool(Scene& scene, const Tool& tool, std::size_t index, const Box& tile) {
+        const SpotState state =
+            add_spot({tool.id, tile, [this, &tool] { desk_.pick_tool(tool.id); },
+                      index < 9 ? cat(tool.hint, " (", index + 1, ")") : tool.hint,
+                      [this, &tool](Point at, bool released) { drag(tool, at, released); }});
+        const bool is_picked = desk_.tool() == tool.id;
+        if (is_picked) {
+            scene.add(
+                {Path::rectangle(tile.inset(0.75), 8), theme().accent.faded(0.12), theme().accent, 1.5});
+        } else {
+            draw_highlight(scene, tile, state);
+        }
+        scene.embed(game().tool_icon(tool.id, theme().look),
+                    Box::around({tile.centre().x, tile.y + 24}, 36, 36));
+        scene.write(tool.label, {tile.x, tile.bottom() - 20, tile.width, 16},
+                    {11.5, is_picked ? theme().text : theme().quiet_text, Align::Centre});
+    }
+
+    void drag(const Tool& tool, Point at, bool released) {
+        if (desk_.tool() != tool.id) desk_.pick_tool(tool.id);
+        const bool carries = !released && !room().contains(at);
+        if (std::exchange(is_carrying_, carries) != carries)
+            SetCursor(carries ? cursor_for(tool) : wxNullCursor);
+        board_.drag_tool(ClientToScreen(wxPoint(scaled(at.x), scaled(at.y))), released);
+        if (released) board_.SetFocus();
+    }
+
+    wxCursor cursor_for(const Tool& tool) const {
+        const int side = scaled(32);
+        wxImage image = to_bitmap(game().tool_icon(tool.id, theme().look), {side, side}, 1).ConvertToImage();
+        image.SetOption(wxIMAGE_OPTION_CUR_HOTSPOT_X, side / 2);
+        image.SetOption(wxIMAGE_OPTION_CUR_HOTSPOT_Y, side / 2);
+        return {image};
+    }
+
+    Desk& desk_;
+    BoardPanel& board_;
+    bool is_carrying_ = false;
+};
+
+}  // namespace
+
+Surface* make_palette(wxWindow* parent, Desk& desk, BoardPanel& board) {
+    return new Palette(parent, desk, board);
+}
+
+}  // namespace ludolog::workbench

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "workbench/desk/board_panel.hpp"
+
+// The panels around the board. Each is a surface that shows the desk, and is named as its function is.
+
+namespace ludolog::workbench {
+
+Surface* make_toolbar(wxWindow* parent, Desk& desk, BoardPanel& board, Shell& shell);
+Surface* make_palette(wxWindow* parent, Desk& desk, BoardPanel& board);
+Surface* make_rules(wxWindow* parent, Desk& desk);
+Surface* make_problems(wxWindow* parent, Desk& desk);
+Surface* make_history(wxWindow* parent, Desk& desk);
+Surface* make_timeline(wxWindow* parent, Desk& desk);
+/// A heading, under a hairline if `ruled`.
+Surface* make_heading(wxWindow* parent, std::string text, bool ruled);
+
+}  // namespace ludolog::workbench

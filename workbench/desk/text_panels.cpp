@@ -1,0 +1,57 @@
+
+#include "workbench/desk/panels.hpp"
+#include "workbench/widgets/controls.hpp"
+
+namespace ludolog::workbench {
+namespace {
+
+class Rules final : public Surface {
+public:
+    Rules(wxWindow* parent, Desk& desk) : Surface(parent, "rules", &Theme::panel), desk_(desk) {}
+
+private:
+    double compose(Scene& scene) override {
+        const GameInfo& info = desk_.document().game().info();
+        const bool is_edit = desk_.document().mode() == Mode::Edit;
+        if (is_edit) draw_rule(scene, room().moved({0, -scroll()}));
+        double y =
+            draw_heading(scene, is_edit ? "How to edit" : "How to play", {panel_padding, 6 - scroll()});
+        for (const std::string& paragraph : is_edit ? info.edit_rules : info.play_rules) {
+            y = 8 + draw_paragraph(scene, paragraph, {panel_padding, y}, room().width - 2 * panel_padding,
+                                   is_edit ? quiet_text() : body_text());
+        }
+        return y + scroll();
+    }
+
+    Desk& desk_;
+};
+
+class Caption final : public Surface {
+public:
+    Caption(wxWindow* parent, std::string text, bool ruled)
+        : Surface(parent, "heading", &Theme::panel), text_(std::move(text)), ruled_(ruled) {
+        SetMinSize({-1, scaled(36)});
+    }
+
+private:
+    double compose(Scene& scene) override {
+        if (ruled_) draw_rule(scene, room());
+        draw_heading(scene, text_, {panel_padding, 6});
+        return 0;
+    }
+
+    std::string text_;
+    bool ruled_;
+};
+
+}  // namespace
+
+Surface* make_rules(wxWindow* parent, Desk& desk) {
+    return new Rules(parent, desk);
+}
+
+Surface* make_heading(wxWindow* parent, std::string text, bool ruled) {
+    return new Caption(parent, std::move(text), ruled);
+}
+
+}  // namespace ludolog::workbench

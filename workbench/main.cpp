@@ -1,0 +1,46 @@
+#include <cstdio>
+
+#include <wx/app.h>
+
+#include "persistence/system/host.hpp"
+#include "workbench/shell/main_frame.hpp"
+
+namespace {
+
+class App final : public wxApp {
+public:
+    explicit App(std::vector<ludolog::fs::path> files) : files_(std::move(files)) {}
+
+    bool OnInit() override {
+        SetAppName("ludolog");
+        SetAppDisplayName("Ludolog");
+        auto* frame = new ludolog::workbench::MainFrame(ludolog::state_folder(), ludolog::config_folder());
+        frame->Show();
+        frame->CallAfter([this, frame] {
+            for (const ludolog::fs::path& file : files_) frame->open(file);
+        });
+        return true;
+    }
+
+private:
+    std::vector<ludolog::fs::path> files_;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    // Read here, as bytes: wxWidgets would drop a path that is not in the locale's encoding.
+    std::vector<ludolog::fs::path> files(argv + 1, argv + argc);
+    if (!files.empty() && files.front().native().starts_with('-')) {
+        const bool asked = files.front() == "--help" || files.front() == "-h";
+        std::fputs(
+            "Usage: ludolog-workbench [FILE...]\nOpens levels, packs and journals in the Ludolog "
+            "workbench.\n",
+            asked ? stdout : stderr);
+        return asked ? 0 : 2;
+    }
+    ludolog::survive_size_limits();
+    wxApp::SetInstance(new App(std::move(files)));
+    int own_name_only = 1;
+    return wxEntry(own_name_only, argv);
+}

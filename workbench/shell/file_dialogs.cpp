@@ -1,0 +1,117 @@
+#include "workbench/shell/file_dialogs.hpp"
+
+#include <algorithm>
+
+#include <wx/filedlg.h>
+#include <wx/msgdlg.h>
+
+#include "workbench/widgets/strings.hpp"
+
+namespace ludolog::workbench {
+namespace {
+
+struct FileType {
+    std::string description;
+    std::string extension;
+    const Format* format = nullptr;
+};
+
+FileType type_of(const Format& format, std::string_view remark = {}) {
+    return {cat(format.description, remark), std::string(format.extension), &format};
+}
+
+std::string suggested_name(const Document& document) {
+    std::string name = document.file().empty() ? document.name() : document.file().stem().string();
+    std::replace(name.begin(), name.end(), '/', '-');
+    return name;
+}
+
+/// The extension that was typed wins over the type that was picked, unless they agree.
+std::optional<Destination> ask_destination(wxWindow* parent, const wxString& title,
+                                           const std::vector<FileType>& types, const fs::path& folder,
+                                           const std::string& name) {
+    std::string wildcard;
+    for (const FileType& type : types)
+        wildcard +=
+            cat(wildcard.empty() ? "" : "|", type.description, " (*", type.extension, ")|*", type.extension);
+    wxFileDialog dialog(parent, title, to_wx(folder.string()), to_wx(name), to_wx(wildcard), wxFD_SAVE);
+    if (dialog.ShowModal() != wxID_OK) return std::nullopt;
+
+    fs::path path = path_from_wx(dialog.GetPath());
+    const auto is_typed = [&](const FileType& type) {
+        return same_ignoring_case(type.extension, path.extension().string());
+    };
+    auto chosen =
+        types.begin() + std::clamp<std::ptrdiff_t>(dialog.GetFilterIndex(), 0, std::ssize(types) - 1);
+    if (!is_typed(*chosen)) {
+        const auto typed = std::find_if(types.begin(), types.end(), is_typed);
+        if (typed == types.end()) {
+            path += chosen->extension;
+        } else {
+            chosen = typed;
+        }
+    }
+    // Asked here, since the dialog would ask about the name before it has its extension.
+    if (path_exists(path) && !ask(parent, cat("Replace ", path.filename().string(), "?"),
+                                  "What it holds now will be gone.", "Replace", "Cancel")) {
+        return std::nullopt;
+    }
+    return Destination{path, chosen->format};
+}
+
+}  // namespace
+
+std::vector<fs::path> ask_files_to_open(wxWindow* parent, const fs::path& folder) {
+    wxString patterns;
+    for (const Format& format : formats()) {
+        const wxString pattern = to_wx(cat("*", format.extension, ";"));
+        patterns += pattern + pattern.Upper();
+    }
+    wxFileDialog dialog(parent, "Open", to_wx(folder.string()), "",
+                        "Levels and journals|" + patterns.RemoveLast() + "|All files|*",
+                        wxFD_OPEN | wxFD_FILE_MUST_EXIST | wxFD_MULTIPLE);
+    wxArrayString chosen;
+    if (dialog.ShowModal() == wxID_OK) dialog.GetPaths(chosen);
+    std::vector<fs::path> paths;
+    for (const wxString& path : chosen) paths.push_back(path_from_wx(path));
+    return paths;
+}
+
+std::optional<Destination> ask_where_to_save(wxWindow* parent, const Document& document,
+                                             const fs::path& folder) {
+    std::vector<FileType> types{type_of(*find_format("journal"), ", with the whole history")};
+    if (document.mode() == Mode::Edit) types.push_back(type_of(*find_format("level"), ", without history"));
+    return ask_destination(parent, "Save As", types, folder,
+                           cat(suggested_name(document), document.is_test_play() ? " play" : ""));
+}
+
+std::optional<Destination> ask_where_to_export(wxWindow* parent, const Document& document,
+                                               const fs::path& folder) {
+    std::vector<FileType> types;
+    for (const Format& format : formats()) {
+        const bool is_history = format.holds == Format::Holds::History;
+        const bool fits_mode = format.name != "transcript" || document.mode() == Mode::Play;
+        if (format.write == nullptr || !format.takes(document.game()) || !fits_mode) continue;
+        types.push_back(type_of(format, is_history ? " of the current branch" : ""));
+    }
+    std::stable_partition(types.begin(), types.end(),
+                          [](const FileType& type) { return type.format->holds != Format::Holds::History; });
+    types.insert(types.end(), {{"PNG picture", ".png"}, {"SVG picture", ".svg"}});
+    return ask_destination(parent, "Export", types, folder, suggested_name(document));
+}
+
+void tell_failure(wxWindow* parent, const std::string& headline, const std::string& detail) {
+    wxMessageDialog dialog(parent, to_wx(headline), "Ludolog", wxOK | wxICON_ERROR);
+    dialog.SetExtendedMessage(to_wx(detail));
+    dialog.ShowModal();
+}
+
+bool ask(wxWindow* parent, const std::string& question, const std::string& detail, const wxString& yes,
+         const wxString& no) {
+    wxMessageDialog dialog(parent, to_wx(question), "Ludolog", wxYES_NO | wxNO_DEFAULT | wxICON_WARNING);
+    dialog.SetExtendedMessage(to_wx(detail));
+    dialog.SetYesNoLabels(yes, no);
+    return dialog.ShowModal() == wxID_YES;
+}
+
+}  // namespace ludolog::workbench

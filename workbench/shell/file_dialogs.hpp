@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <wx/window.h>
+
+#include "persistence/documents/document.hpp"
+
+namespace ludolog::workbench {
+
+/// A file to write, and its format. No format means a picture.
+struct Destination {
+    fs::path path;
+    const Format* format = nullptr;
+};
+
+std::vector<fs::path> ask_files_to_open(wxWindow* parent, const fs::path& folder);
+std::optional<Destination> ask_where_to_save(wxWindow* parent, const Document& document,
+                                             const fs::path& folder);
+std::optional<Destination> ask_where_to_export(wxWindow* parent, const Document& document,
+                                               const fs::path& folder);
+
+void tell_failure(wxWindow* parent, const std::string& headline, const std::string& detail);
+/// True for `yes`. The safe answer, `no`, is the default.
+bool ask(wxWindow* parent, const std::string& question, const std::string& detail, const wxString& yes,
+         const wxString& no);
+
+}  // namespace ludolog::workbench

@@ -1,0 +1,154 @@
+#include <wx/numdlg.h>
+#include <wx/utils.h>
+
+#include "persistence/journal/decoding.hpp"
+#include "persistence/pictures/picture.hpp"
+#include "workbench/shell/file_dialogs.hpp"
+#include "workbench/shell/main_frame.hpp"
+#include "workbench/widgets/strings.hpp"
+
+namespace ludolog::workbench {
+namespace {
+
+std::optional<std::size_t> ask_which_level(wxWindow* parent, const fs::path& path) {
+    const auto count = static_cast<long>(LevelFile(path).size());
+    if (count == 1) return 0;
+    const long chosen =
+        wxGetNumberFromUser(to_wx(cat(path.filename().string(), " holds ", count, " levels.")),
+                            "Level, from 0:", "Open", 0, 0, count - 1, parent);
+    return chosen < 0 ? std::nullopt : std::optional(static_cast<std::size_t>(chosen));
+}
+
+}  // namespace
+
+fs::path MainFrame::usual_folder() const {
+    const DocumentPage* page = current_page();
+    if (page != nullptr && !page->desk().document().file().empty())
+        return page->desk().document().file().parent_path();
+    return preferences_.recent_files.empty() ? fs::path() : preferences_.recent_files.front().parent_path();
+}
+
+void MainFrame::ask_and_open() {
+    for (const fs::path& path : ask_files_to_open(this, usual_folder())) open(path);
+}
+
+void MainFrame::open(const fs::path& path) {
+    const std::string headline = cat(path.filename().string(), " cannot be opened.");
+    try {
+        const std::optional<std::size_t> level = ask_which_level(this, path);
+        if (!level) return;
+        for (std::size_t index = 1; index < book_->GetPageCount(); ++index) {
+            const Document& document = page_at(index)->desk().document();
+            if (is_same_file(document.file(), path) && document.index() == *level) return select(index);
+        }
+        Diagnostics warnings;
+        std::unique_ptr<Document> document = Document::open(shelf_, path, *level, warnings);
+        preferences_.note_recent(document->file());
+        add_page(std::move(document), warnings);
+    } catch (const BadInput& fault) {
+        const Diagnostic& diagnostic = fault.diagnostic();
+        if (diagnostic.code == "damaged") return offer_recovery(path, diagnostic);
+        tell_failure(this, headline, cat(place_of(path.filename(), diagnostic), ": ", diagnostic.message));
+    } catch (const FileError& failure) {
+        tell_failure(this, headline, failure.what());
+    }
+}
+
+void MainFrame::resume(const Note& note) {
+    try {
+        Diagnostics warnings;
+        std::unique_ptr<Document> document = Document::resume(shelf_, note, warnings);
+        add_page(std::move(document), warnings);
+    } catch (const BadInput&) {
+        // On its own, each journal either opens or says what is wrong with it.
+        for (const fs::path& journal : {note.edit_journal, note.play_journal}) {
+            if (path_exists(journal)) open(journal);
+        }
+    } catch (const FileError& failure) {
+        tell_failure(this, cat(note.name, " cannot be opened."), failure.what());
+    }
+}
+
+void MainFrame::offer_recovery(const fs::path& path, const Diagnostic& damage) {
+    const std::string name = path.filename().string();
+    if (!ask(this, cat(name, " is damaged."),
+             cat(damage.message, " All that can be saved can be opened as a copy. The file stays as it is."),
+             "Recover a Copy", "Cancel")) {
+        return;
+    }
+    try {
+        RecoveredJournal recovered = recover_journal(read_file(path));
+        const std::string summary = recovered.summary();
+        add_page(Document::for_session(shelf_, std::move(recovered.session)),
+                 {warning("recovered", summary)});
+    } catch (const std::runtime_error& failure) {
+        tell_failure(this, cat(name, " cannot be recovered."), failure.what());
+    }
+}
+
+void MainFrame::write_and_tell(const std::function<Result<std::string>()>& write) {
+    Desk& desk = current_page()->desk();
+    try {
+        const Result<std::string> told = write();
+        desk.tell(told ? Tone::Good : Tone::Bad, told ? *told : told.refusal().reason);
+    } catch (const FileError& failure) {
+        tell_failure(this, "Nothing was written.", failure.what());
+    }
+}
+
+void MainFrame::save() {
+    Document& document = current_page()->desk().document();
+    const std::optional<fs::path> path = document.save_path();
+    if (!path) return save_as();
+    write_and_tell([&]() -> Result<std::string> {
+        const std::string name = path->filename().string();
+        if (document.check_saveable() && document.file_has_changed() &&
+            !ask(this, cat("Another program has changed ", name, "."), "Saving overwrites its changes.",
+                 "Overwrite", "Cancel")) {
+            return Refusal{"Not saved."};
+        }
+        if (const Outcome saved = document.save(); !saved)
+            return Refusal{cat("Not saved. ", saved.refusal().reason)};
+        return cat("Saved ", name, ".");
+    });
+}
+
+void MainFrame::save_as() {
+    Desk& desk = current_page()->desk();
+    Document& document = desk.document();
+    if (const Outcome saveable = document.check_saveable(); !saveable) {
+        return desk.tell(Tone::Bad,
+                         cat("Not saved. ", saveable.refusal().reason, " The history is kept all the same."));
+    }
+    const std::optional<Destination> destination = ask_where_to_save(this, document, usual_folder());
+    if (!destination) return;
+    write_and_tell([&]() -> Result<std::string> {
+        if (const Outcome saved = document.save_as(destination->path, *destination->format); !saved)
+            return saved.refusal();
+        preferences_.note_recent(destination->path);
+        return cat("Saved ", destination->path.filename().string(), ".");
+    });
+}
+
+void MainFrame::export_current() {
+    const Document& document = current_page()->desk().document();
+    const std::optional<Destination> destination = ask_where_to_export(this, document, usual_folder());
+    if (!destination) return;
+    write_and_tell([&]() -> Result<std::string> {
+        const fs::path& path = destination->path;
+        Diagnostics losses;
+        if (destination->format == nullptr) {
+            const Scene scene = document.session().picture(document.session().head(), theme().look);
+            replace_file(
+                path, encode_picture(scene,
+                                     picture_kind_for(path.extension().string()).value_or(PictureKind::Png)));
+        } else if (const Outcome written = document.export_as(path, *destination->format, losses); !written) {
+            return Refusal{cat("Not exported. ", written.refusal().reason)};
+        }
+        std::string told = cat("Exported ", path.filename().string(), ".");
+        for (const Diagnostic& loss : losses) told += cat(" ", loss.message);
+        return told;
+    });
+}
+
+}  // namespace ludolog::workbench

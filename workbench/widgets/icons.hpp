@@ -1,0 +1,38 @@
+#pragma once
+
+#include "domain/scene/scene.hpp"
+
+namespace ludolog::workbench {
+
+enum class Icon {
+    None,
+    Undo,
+    Redo,
+    Plus,
+    Minus,
+    Fit,
+    Close,
+    Home,
+    Play,
+    Pause,
+    First,
+    Last,
+    Previous,
+    Next,
+    Pencil,
+    Sliders,
+    Folder,
+    Bin,
+    Tick,
+    Warning,
+    Error,
+    Info,
+};
+
+/// Draws an icon `size` units across.
+void draw_icon(Scene& scene, Icon icon, Point centre, Colour colour, double size = 18);
+
+/// Ludolog's emblem: a history that branches.
+Scene emblem();
+
+}  // namespace ludolog::workbench

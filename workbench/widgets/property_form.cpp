@@ -1,0 +1,102 @@
+#include "workbench/widgets/property_form.hpp"
+
+#include <algorithm>
+
+#include <wx/checkbox.h>
+#include <wx/sizer.h>
+#include <wx/spinctrl.h>
+#include <wx/stattext.h>
+#include <wx/textctrl.h>
+
+#include "workbench/widgets/strings.hpp"
+#include "workbench/widgets/theme.hpp"
+
+namespace ludolog::workbench {
+
+PropertyForm::PropertyForm(wxWindow* parent, OnChange on_change)
+    : wxPanel(parent), on_change_(std::move(on_change)) {
+    const auto changed = [this](wxEvent& /*event*/) { commit(); };
+    Bind(wxEVT_TEXT_ENTER, changed);
+    Bind(wxEVT_SPINCTRL, changed);
+    Bind(wxEVT_CHECKBOX, changed);
+}
+
+wxWindow* PropertyForm::make_control(const Property& property) {
+    if (property.kind == Property::Kind::Switch) return new wxCheckBox(this, wxID_ANY, "");
+    if (property.kind == Property::Kind::Number) {
+        auto* spin = new wxSpinCtrl(this);
+        spin->SetRange(property.least, property.most_offered);
+        return spin;
+    }
+    auto* text = new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, {scaled(60), -1}, wxTE_PROCESS_ENTER);
+    text->Bind(wxEVT_KILL_FOCUS, [this](wxFocusEvent& event) {
+        CallAfter(&PropertyForm::commit);
+        event.Skip();
+    });
+    return text;
+}
+
+void PropertyForm::build(const std::vector<Property>& properties) {
+    rows_.clear();
+    DestroyChildren();
+    auto* grid = new wxFlexGridSizer(2, scaled(6), scaled(10));
+    grid->AddGrowableCol(1);
+    for (const Property& property : properties) {
+        auto* label = new wxStaticText(this, wxID_ANY, "");
+        label->SetLabelText(to_wx(property.label));
+        wxWindow* control = make_control(property);
+        control->SetName(to_wx(property.key));
+        grid->Add(label, 0, wxALIGN_CENTER_VERTICAL);
+        grid->Add(control, 0, wxEXPAND);
+        rows_.push_back({property, control});
+        set_value(rows_.back());
+    }
+    SetSizer(grid);
+    GetParent()->Layout();
+}
+
+std::string PropertyForm::value_of(const Row& row) {
+    if (const auto* box = dynamic_cast<wxCheckBox*>(row.control)) return box->GetValue() ? "true" : "false";
+    if (const auto* spin = dynamic_cast<wxSpinCtrl*>(row.control)) return cat(spin->GetValue());
+    // The control shows control characters spelt out, which is no change that the user made.
+    const std::string typed = from_wx(static_cast<wxTextCtrl*>(row.control)->GetValue());
+    return typed == printable(row.property.value) ? row.property.value : std::string(trimmed(typed));
+}
+
+void PropertyForm::set_value(const Row& row) {
+    const Property& property = row.property;
+    if (auto* box = dynamic_cast<wxCheckBox*>(row.control)) {
+        box->SetValue(property.value == "true");
+    } else if (auto* spin = dynamic_cast<wxSpinCtrl*>(row.control)) {
+        // A file may hold a value that the form would not offer.
+        const int number = std::stoi(property.value);
+        spin->SetRange(std::min(number, property.least), std::max(number, property.most_offered));
+        spin->SetValue(number);
+    } else {
+        static_cast<wxTextCtrl*>(row.control)->ChangeValue(to_wx(property.value));
+    }
+}
+
+void PropertyForm::show(const std::vector<Property>& properties) {
+    const auto same_key = [](const Property& property, const Row& row) {
+        return property.key == row.property.key;
+    };
+    if (!std::equal(properties.begin(), properties.end(), rows_.begin(), rows_.end(), same_key))
+        return build(properties);
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+        if (rows_[index].property.value == properties[index].value) continue;
+        rows_[index].property = properties[index];
+        set_value(rows_[index]);
+    }
+}
+
+void PropertyForm::commit() {
+    std::vector<std::pair<std::string, std::string>> changes;
+    for (Row& row : rows_) {
+        const std::string value = value_of(row);
+        if (std::exchange(row.property.value, value) != value) changes.emplace_back(row.property.key, value);
+    }
+    for (const auto& [key, value] : changes) on_change_(key, value);
+}
+
+}  // namespace ludolog::workbench

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include <wx/panel.h>
+
+#include "domain/core/property.hpp"
+
+namespace ludolog::workbench {
+
+/// Native controls for a list of properties. Each control is named after its key.
+class PropertyForm final : public wxPanel {
+public:
+    using OnChange = std::function<void(const std::string& key, const std::string& value)>;
+
+    PropertyForm(wxWindow* parent, OnChange on_change);
+
+    /// Builds the controls if the keys are new, and otherwise only sets what has changed.
+    void show(const std::vector<Property>& properties);
+    /// Reports whatever has been typed but not yet confirmed.
+    void commit();
+
+private:
+    struct Row {
+        Property property;
+        wxWindow* control;
+    };
+
+    void build(const std::vector<Property>& properties);
+    wxWindow* make_control(const Property& property);
+    static std::string value_of(const Row& row);
+    static void set_value(const Row& row);
+
+    OnChange on_change_;
+    std::vector<Row> rows_;
+};
+
+}  // namespace ludolog::workbench

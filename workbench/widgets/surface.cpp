@@ -1,0 +1,286 @@
+#include "workbench/widgets/surface.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include <wx/dcclient.h>
+
+#include "workbench/widgets/painter.hpp"
+#include "workbench/widgets/strings.hpp"
+
+namespace ludolog::workbench {
+namespace {
+
+constexpr double wheel_step = 56;
+
+std::optional<Point> direction_of(int key) {
+    switch (key) {
+        case WXK_LEFT: return Point{-1, 0};
+        case WXK_RIGHT: return Point{1, 0};
+        case WXK_UP: return Point{0, -1};
+        case WXK_DOWN: return Point{0, 1};
+        default: return std::nullopt;
+    }
+}
+
+double gap(double from_start, double from_end, double to_start, double to_end) {
+    return std::max({0.0, to_start - from_end, from_start - to_end});
+}
+
+/// How far it feels from one spot to another in a direction; infinite if it does not lie that way.
+double distance(const Box& from, const Box& to, Point direction) {
+    const Point offset = to.centre() - from.centre();
+    const double ahead = offset.x * direction.x + offset.y * direction.y;
+    const double aside = direction.x == 0 ? gap(from.x, from.right(), to.x, to.right())
+                                          : gap(from.y, from.bottom(), to.y, to.bottom());
+    if (ahead < 1 || (direction.y == 0 && aside > 0)) return std::numeric_limits<double>::infinity();
+    return ahead + aside / 4 + std::abs(offset.x * direction.y + offset.y * direction.x) / 100;
+}
+
+}  // namespace
+
+Surface::Surface(wxWindow* parent, const wxString& name, Colour Theme::*ground) : ground_(ground) {
+    SetBackgroundStyle(wxBG_STYLE_PAINT);
+    Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxWANTS_CHARS | wxBORDER_NONE, name);
+    Bind(wxEVT_PAINT, [this](wxPaintEvent&) { on_paint(); });
+    Bind(wxEVT_KEY_DOWN, &Surface::on_key, this);
+    Bind(wxEVT_SIZE, [this](wxSizeEvent&) {
+        update();
+        Refresh();
+    });
+    for (const auto& type : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS}) {
+        Bind(type, [this](wxFocusEvent& event) {
+            if (event.GetEventType() == wxEVT_KILL_FOCUS) shows_focus_ = true;
+            CallAfter(&Surface::update);
+            event.Skip();
+        });
+    }
+    for (const auto& type : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK, wxEVT_LEFT_UP, wxEVT_MIDDLE_DOWN,
+                             wxEVT_MIDDLE_UP, wxEVT_MIDDLE_DCLICK, wxEVT_RIGHT_DOWN, wxEVT_RIGHT_DCLICK,
+                             wxEVT_RIGHT_UP, wxEVT_MOTION, wxEVT_LEAVE_WINDOW, wxEVT_MOUSEWHEEL}) {
+        Bind(type, &Surface::on_mouse, this);
+    }
+    Bind(wxEVT_MOUSE_CAPTURE_LOST, [this](wxMouseCaptureLostEvent&) {
+        pressed_.clear();
+        wxMouseEvent leave(wxEVT_LEAVE_WINDOW);
+        on_mouse(leave);
+    });
+}
+
+Box Surface::room() const {
+    const Point size = to_units({GetClientSize().x, GetClientSize().y});
+    return {0, 0, size.x, size.y};
+}
+
+Point Surface::to_units(wxPoint pixels) {
+    return {pixels.x / interface_scale(), pixels.y / interface_scale()};
+}
+
+void Surface::update() {
+    Scene scene;
+    // The first pass may find that the content has shrunk from under the scroll position.
+    for (bool settled = false; !settled;) {
+        scene = Scene(room().width, room().height);
+        spots_.clear();
+        content_height_ = compose(scene);
+        const double possible = std::clamp(scroll_, 0.0, std::max(0.0, content_height_ - room().height));
+        settled = std::exchange(scroll_, possible) == possible;
+    }
+    add_scrollbar(scene);
+    if (HasFocus() && find(focused_) == nullptr) focused_ = first_focus();
+    if (const Spot* focused = HasFocus() && shows_focus_ ? find(focused_) : nullptr) {
+        scene.stroke(Path::rectangle(focused->box.inset(-0.5), 8), theme().accent, 2);
+    }
+    if (std::exchange(painted_ground_, theme().*ground_) != theme().*ground_) Refresh();
+    refresh(differences(scene_, scene), {interface_scale(), {}});
+    scene_ = std::move(scene);
+}
+
+void Surface::refresh(const std::vector<Box>& boxes, const Placement& placement) {
+    constexpr std::size_t most_worth_listing = 600;
+    if (boxes.size() > most_worth_listing) return Refresh();
+    for (const Box& box : boxes) {
+        const wxRect visible = covering(placement(box)).Intersect(GetClientRect());
+        if (!visible.IsEmpty()) RefreshRect(visible);
+    }
+}
+
+SpotState Surface::add_spot(Spot spot) {
+    const SpotState state{spot.name == hovered_, spot.name == pressed_};
+    spots_.push_back(std::move(spot));
+    return state;
+}
+
+void Surface::add_scrollbar(Scene& scene) {
+    const double hidden = content_height_ - room().height;
+    if (hidden <= 0.5) return;
+    const Box track{room().width - 12, 3, 12, room().height - 6};
+    const double length = std::max(32.0, track.height * room().height / content_height_);
+    const auto drag = [this, track, length, hidden](Point at, bool /*released*/) {
+        scroll_ = std::round(hidden * (at.y - track.y - length / 2) / (track.height - length));
+    };
+    const SpotState state =
+        add_spot({.name = "scrollbar", .box = track, .on_drag = drag, .takes_focus = false});
+    const Box thumb{track.x + 4, track.y + (track.height - length) * scroll_ / hidden, 5, length};
+    scene.fill(Path::rectangle(thumb, 2.5),
+               theme().quiet_text.faded(state.hovered || state.pressed ? 0.9 : 0.45));
+}
+
+void Surface::reveal(double top, double height) {
+    scroll_ = std::min(std::max(scroll_, top + height - room().height), top);
+}
+
+void Surface::fit_height(double height) {
+    if (GetMinSize().y == scaled(height)) return;
+    SetMinSize({GetMinSize().x, scaled(height)});
+    CallAfter([this] { GetParent()->Layout(); });
+}
+
+const Spot* Surface::find(std::string_view name) const {
+    const auto found =
+        std::find_if(spots_.begin(), spots_.end(), [&](const Spot& spot) { return spot.name == name; });
+    return found == spots_.end() ? nullptr : &*found;
+}
+
+const Spot* Surface::spot_at(Point point) const {
+    const auto found = std::find_if(spots_.rbegin(), spots_.rend(),
+                                    [&](const Spot& spot) { return spot.box.contains(point); });
+    return found == spots_.rend() ? nullptr : &*found;
+}
+
+std::optional<wxRect> Surface::screen_rect(std::string_view spot) const {
+    const Spot* found = find(spot);
+    if (found == nullptr) return std::nullopt;
+    const Box& box = found->box;
+    return wxRect(ClientToScreen({scaled(box.x), scaled(box.y)}),
+                  wxSize(scaled(box.width), scaled(box.height)));
+}
+
+bool Surface::shows(std::string_view text) const {
+    return std::any_of(scene_.shapes().begin(), scene_.shapes().end(), [&](const Shape& shape) {
+        const auto* written = std::get_if<Text>(&shape.content);
+        return written != nullptr && written->text.find(text) != std::string::npos;
+    });
+}
+
+bool Surface::AcceptsFocusFromKeyboard() const {
+    return !first_focus().empty() || content_height_ > room().height + 0.5;
+}
+
+std::string Surface::first_focus() const {
+    const auto found =
+        std::find_if(spots_.begin(), spots_.end(), [](const Spot& spot) { return spot.takes_focus; });
+    return found == spots_.end() ? std::string() : found->name;
+}
+
+void Surface::on_paint() {
+    wxPaintDC paint(this);
+    wxGraphicsContext& context = *paint.GetGraphicsContext();
+    context.SetPen(*wxTRANSPARENT_PEN);
+    context.SetBrush(wxBrush(to_wx(theme().*ground_)));
+    context.DrawRectangle(0, 0, GetClientSize().x, GetClientSize().y);
+    paint_under(context);
+    paint_scene(context, scene_, {interface_scale(), {}}, &GetUpdateRegion());
+    paint_over(context);
+}
+
+void Surface::hover(const Spot* spot) {
+    const std::string name = spot == nullptr ? std::string() : spot->name;
+    if (std::exchange(hovered_, name) == name) return;
+    spot == nullptr || spot->tip.empty() ? UnsetToolTip() : SetToolTip(to_wx(spot->tip));
+    update();
+}
+
+void Surface::on_mouse(wxMouseEvent& event) {
+    const Point at = to_units(event.GetPosition());
+    const bool is_free_drag = pressed_.empty() && HasCapture();
+    if (pressed_.empty()) hover(event.Leaving() || is_free_drag ? nullptr : spot_at(at));
+    if (event.GetWheelRotation() != 0 || (pressed_.empty() && hovered_.empty())) return on_free_mouse(event);
+    if (event.LeftDown() || event.LeftDClick() || event.LeftUp()) return on_press_or_release(event);
+    if (const Spot* held = find(pressed_); held != nullptr && held->on_drag && event.Dragging()) {
+        // A copy, since a handler may compose anew and so replace the spot that holds it.
+        std::function(held->on_drag)(at, false);
+        update();
+    }
+}
+
+void Surface::on_press_or_release(wxMouseEvent& event) {
+    const Point at = to_units(event.GetPosition());
+    const bool released = event.LeftUp();
+    const Spot* found = find(released ? pressed_ : hovered_);
+    const Spot spot = found == nullptr ? Spot{} : *found;
+    pressed_ = released ? std::string() : spot.name;
+    if (released && HasCapture()) ReleaseMouse();
+    if (!released && !HasCapture()) CaptureMouse();
+    shows_focus_ = false;
+    if (spot.takes_focus) focused_ = spot.name;
+    if (spot.on_drag) spot.on_drag(at, released);
+    // Later, because a click may close this very window.
+    if (released && spot.on_click && spot.box.contains(at)) CallAfter(spot.on_click);
+    update();
+}
+
+void Surface::on_free_mouse(wxMouseEvent& event) {
+    if (event.GetWheelRotation() == 0 || event.GetWheelAxis() != wxMOUSE_WHEEL_VERTICAL) return;
+    scroll_ -= std::round(wheel_step * event.GetWheelRotation() / event.GetWheelDelta());
+    update();
+    hover(spot_at(to_units(event.GetPosition())));
+}
+
+bool Surface::move_focus(Point direction) {
+    const Spot* from = find(focused_);
+    const Spot* best = nullptr;
+    double least = std::numeric_limits<double>::infinity();
+    for (const Spot& spot : spots_) {
+        if (from == nullptr || !spot.takes_focus || distance(from->box, spot.box, direction) >= least)
+            continue;
+        least = distance(from->box, spot.box, direction);
+        best = &spot;
+    }
+    if (best == nullptr) return false;
+    focused_ = best->name;
+    reveal(best->box.y + scroll_ - 8, best->box.height + 16);
+    return true;
+}
+
+bool Surface::on_free_key(wxKeyEvent& event) {
+    const int key = event.GetKeyCode();
+    const Spot* focused = find(focused_);
+    if (event.HasModifiers()) return false;
+    if (const auto direction = direction_of(key)) {
+        if (focused != nullptr && focused->on_nudge && direction->y == 0 && !event.ShiftDown()) {
+            std::function(focused->on_nudge)(static_cast<int>(direction->x));
+        } else if (!move_focus(*direction)) {
+            scroll_ += direction->y * wheel_step;
+        }
+    } else if (key == WXK_PAGEUP || key == WXK_PAGEDOWN) {
+        scroll_ += std::round(room().height * (key == WXK_PAGEUP ? -0.9 : 0.9));
+    } else if (key == WXK_HOME || key == WXK_END) {
+        scroll_ = key == WXK_HOME ? 0 : content_height_;
+    } else if ((key == WXK_RETURN || key == WXK_NUMPAD_ENTER || key == WXK_SPACE) && focused != nullptr &&
+               focused->on_click) {
+        CallAfter(focused->on_click);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void Surface::on_key(wxKeyEvent& event) {
+    if (event.GetKeyCode() == WXK_TAB && !event.HasModifiers()) {
+        Navigate(event.ShiftDown() ? wxNavigationKeyEvent::IsBackward : wxNavigationKeyEvent::IsForward);
+    } else if (on_free_key(event)) {
+        shows_focus_ = true;
+        update();
+    } else {
+        event.Skip();
+    }
+}
+
+void update_surfaces(wxWindow& window) {
+    if (auto* surface = dynamic_cast<Surface*>(&window)) surface->update();
+    for (wxWindow* child : window.GetChildren()) update_surfaces(*child);
+}
+
+}  // namespace ludolog::workbench
