@@ -1,5 +1,5 @@
 find_package(wxWidgets 3.2 REQUIRED COMPONENTS core base)
-pkg_check_modules(GTK REQUIRED IMPORTED_TARGET gtk+-3.0)
+pkg_check_modules(GTK REQUIRED IMPORTED_TARGET GLOBAL gtk+-3.0)
 
 ludolog_layer(workbench)
 target_include_directories(ludolog_workbench SYSTEM PUBLIC ${wxWidgets_INCLUDE_DIRS})

@@ -1,6 +1,7 @@
 #include "cli/support/dialogue.hpp"
 #include "cli/support/terminal.hpp"
 #include "domain/core/text.hpp"
+#include "persistence/documents/fingerprint.hpp"
 #include "persistence/system/host.hpp"
 
 namespace ludolog::cli {
@@ -24,6 +25,7 @@ public:
         if (rewrites) check_rewritable(loaded);
         dialogue_.begin(
             input_, goes_on ? std::move(loaded.session) : loaded.level.game().edit(loaded.level, 0), goes_on);
+        if (rewrites) dialogue_.journal().keep_at([this] { return rescue_path(); });
         const Exit status = dialogue_.run();
         if (rewrites) rewrite();
         return status;
@@ -40,30 +42,37 @@ private:
         }
     }
 
-    void rewrite() {
-        const Session& session = dialogue_.journal().session();
-        try {
-            Diagnostics losses;
-            write_file(input_.path(), or_stop(input_.file().with_level(
-                                          input_.index(), session.level(session.head()), losses)));
-            report(input_.path(), losses);
-        } catch (const std::runtime_error&) {
-            keep_history();
-            throw;
-        }
+    /// Until the file is rewritten, the edits are kept here, in case the program is killed.
+    fs::path rescue_path() const {
+        const fs::path folder = state_folder() / "rescued";
+        make_folders(folder);
+        return unused_path(folder / cat(fs::path(input_.path()).stem().string(), "-"), ".ludolog");
     }
 
-    void keep_history() {
-        notice(cat(printable(input_.path()), " stays as it was."));
-        if (dialogue_.journal().session().tree().steps() == 0) return;
+    void rewrite() {
+        const Journal& journal = dialogue_.journal();
         try {
-            make_folders(state_folder() / "rescued");
-            const fs::path path = unused_path(state_folder() / "rescued" / "edit-", ".ludolog");
-            dialogue_.journal().save_as(path);
-            notice(cat("The edits are kept. Go on with: ludolog edit ", printable(path.string())));
-        } catch (const FileError& failure) {
-            report_error(failure.what());
+            write_level(journal.session());
+        } catch (const std::runtime_error&) {
+            notice(cat(printable(input_.path()), " is not rewritten."));
+            if (journal.has_file())
+                notice(
+                    cat("The edits are kept. Go on with: ludolog edit ", printable(journal.path().string())));
+            throw;
         }
+        dialogue_.discard_journal();
+    }
+
+    void write_level(const Session& session) {
+        // Read again, so that what others have done meanwhile to a pack's other levels stays.
+        const LevelFile file(input_.path());
+        if (!still_holds(file, input_.index(), fingerprint(session.level(0)))) {
+            throw FileError("write", input_.path(), "Another program has changed it meanwhile");
+        }
+        Diagnostics losses;
+        write_file(input_.path(),
+                   or_stop(file.with_level(input_.index(), session.level(session.head()), losses)));
+        report(input_.path(), losses);
     }
 
     Input input_;

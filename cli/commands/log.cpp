@@ -6,6 +6,13 @@
 namespace ludolog::cli {
 namespace {
 
+const char* line_glyph(bool forks, bool passes, bool is_crossed, bool is_right_of_dot) {
+    if (forks && is_crossed) return "┬";
+    if (forks) return is_right_of_dot ? "╮" : "╭";
+    if (passes) return "│";
+    return is_crossed ? "─" : " ";
+}
+
 /// One row of the tree: the step's dot, the lines that pass it, and those that fork from it.
 std::string tree_row(const StepTree& tree, const Lanes& lanes, StepId step) {
     const auto count = static_cast<std::size_t>(lanes.count());
@@ -24,13 +31,8 @@ std::string tree_row(const StepTree& tree, const Lanes& lanes, StepId step) {
     std::string row;
     for (std::size_t lane = 0; lane < count; ++lane) {
         const bool is_crossed = lane > first && lane < last;
-        if (lane == own) {
-            row += step == tree.head() ? "●" : "○";
-        } else if (forks[lane]) {
-            row += is_crossed ? "┬" : (lane > own ? "╮" : "╭");
-        } else {
-            row += passes[lane] ? "│" : (is_crossed ? "─" : " ");
-        }
+        const char* const dot = step == tree.head() ? "●" : "○";
+        row += lane == own ? dot : line_glyph(forks[lane], passes[lane], is_crossed, lane > own);
         row += lane >= first && lane < last ? "─" : " ";
     }
     return row;
@@ -42,7 +44,7 @@ void print_tree(const Session& session) {
     Lanes lanes;
     lanes.update(tree);
     // The start is no step, but the branches that leave it need a row to fork from.
-    if (tree.steps() > 0) output().write(style.paint(tree_row(tree, lanes, 0), Ink::Blue) + "\n");
+    if (tree.steps() > 0) output().write(style.paint(tree_row(tree, lanes, 0), Ink::Blue) + "Start\n");
     for (StepId step = 1; step <= tree.steps(); ++step) {
         const std::string number = cat(std::string(cat(tree.steps()).size() - cat(step).size(), ' '), step);
         const std::string command = cat("  (", printable(tree.command(step)), ")");

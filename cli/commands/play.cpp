@@ -25,7 +25,11 @@ public:
             seed_ = fresh_seed();
             notice(cat("Seed: ", *seed_));
         }
+        const bool has_history = loaded.session != nullptr;
         dialogue_.begin(input_, loaded.take_play(seed_.value_or(0)), goes_on);
+        if (has_history && !dialogue_.is_recorded() && !dialogue_.has_journal_option()) {
+            notice("Only the journal of a play is appended to. To record this one, give --journal.");
+        }
         return dialogue_.run();
     }
 

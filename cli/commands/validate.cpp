@@ -97,7 +97,9 @@ private:
                 continue;
             }
             try {
-                for (const fs::path& found : find_level_files(path)) targets.push_back({found, true});
+                const std::vector<fs::path> files = find_level_files(path);
+                if (files.empty()) notice(cat("There are no level files in ", printable(path), "."));
+                for (const fs::path& found : files) targets.push_back({found, true});
             } catch (const FileError& failure) {
                 targets.push_back({path, false, failure.what()});
             }
@@ -164,7 +166,7 @@ private:
                 report.text += output().style().format(target.path, diagnostic);
             }
         }
-        const bool ok = report.tally.errors == 0 && !(strict_ && report.tally.warnings > 0);
+        const bool ok = report.tally.errors == 0 && (!strict_ || report.tally.warnings == 0);
         report.tally.failed = ok ? 0 : 1;
         if (!json_) return report;
         const bool has_title = entry.level && !entry.level->heading().title.empty();

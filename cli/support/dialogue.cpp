@@ -92,8 +92,16 @@ void Dialogue::begin(Input& input, std::unique_ptr<Session> session, bool is_fro
         go_on_in_existing(*session);
     } else {
         journal_ = std::make_unique<Journal>(std::move(session));
-        if (has_journal_option() && journal_path_ != "-") journal_->save_as(journal_path_);
+        is_recorded_ = has_journal_option() && journal_path_ != "-";
+        if (is_recorded_) journal_->save_as(journal_path_);
     }
+}
+
+void Dialogue::discard_journal() {
+    const fs::path path = journal_->path();
+    journal_.reset();
+    std::error_code ignored;
+    fs::remove(path, ignored);
 }
 
 bool Dialogue::carry_out(const std::string& line, std::size_t number) {
@@ -101,7 +109,7 @@ bool Dialogue::carry_out(const std::string& line, std::size_t number) {
     const StepId before = session.head();
     const Outcome outcome = session.execute(line, wall_clock());
     // A script stops at once; a person may free some space, and the next command then catches up.
-    const std::optional<std::string>& trouble = journal_->trouble();
+    const std::optional<std::string> trouble = is_recorded_ ? journal_->trouble() : std::nullopt;
     const bool stops = trouble && !is_interactive();
     if (json_) {
         const StepId step = stops ? before : session.head();
@@ -147,7 +155,8 @@ Exit Dialogue::run() {
             status = Exit::Refused;
         }
     }
-    journal_->save();
+    if (is_recorded_) journal_->save();
+    if (const auto news = journal_->take_news()) notice(*news);
     if (journal_path_ == "-") {
         output().write(JournalEncoder(session).whole());
     } else if (!json_ && !interactive) {

@@ -21,7 +21,11 @@ public:
     void begin(Input& input, std::unique_ptr<Session> session, bool is_from_input);
     /// Reads commands to the end of the input.
     Exit run();
+    /// Whether the steps go to a journal of the user's.
+    bool is_recorded() const { return is_recorded_; }
     Journal& journal() { return *journal_; }
+    /// Ends a journal that was only a safety net, and removes its file.
+    void discard_journal();
 
 private:
     void open(const fs::path& path);
@@ -31,6 +35,7 @@ private:
     std::string journal_path_;
     bool json_ = false;
     std::unique_ptr<Journal> journal_;
+    bool is_recorded_ = true;
 };
 
 /// Prints the board at a step, and a line about it.

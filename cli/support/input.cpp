@@ -75,8 +75,8 @@ const Format& output_format(const std::string& name, const fs::path& path, bool 
 
 void offer_recovery(const fs::path& path, const Diagnostic& diagnostic) {
     if (diagnostic.code != "damaged") return;
-    notice(cat("To copy all that can be saved: ludolog recover ", printable(path.string()),
-               " recovered.ludolog"));
+    notice(cat("To copy all that can be saved: ludolog recover ", printable(path.string()), " ",
+               printable(unused_path(cat(path.stem().string(), "-recovered-"), ".ludolog").string())));
 }
 
 }  // namespace ludolog::cli

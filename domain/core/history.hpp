@@ -52,8 +52,7 @@ public:
         for (; step != state_step_ && !has_memento(step); step = tree_.parent(step))
             to_replay.push_back(step);
         State result = step == state_step_ ? state_ : mementos_.at(step);
-        for (auto next = to_replay.rbegin(); next != to_replay.rend(); ++next)
-            apply_all(result, events(*next));
+        for (; !to_replay.empty(); to_replay.pop_back()) apply_all(result, events(to_replay.back()));
         return result;
     }
 

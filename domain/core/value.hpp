@@ -27,7 +27,7 @@ public:
     Value();
     Value(bool flag);
     template <std::integral Number>
-    Value(Number number) : Value(Content(static_cast<std::int64_t>(number)), 0) {}
+    Value(Number number);
     Value(const char* text);
     Value(std::string_view text);
     Value(std::string text);
@@ -37,9 +37,7 @@ public:
     Value(Content content, std::size_t offset);
 
     template <class T>
-    static Value list_of(const std::vector<T>& items) {
-        return List(items.begin(), items.end());
-    }
+    static Value list_of(const std::vector<T>& items);
 
     const Content& content() const { return content_; }
     Content& content() { return content_; }
@@ -74,6 +72,14 @@ struct Member {
     std::string key;
     Value value;
 };
+
+template <std::integral Number>
+Value::Value(Number number) : content_(static_cast<std::int64_t>(number)) {}
+
+template <class T>
+Value Value::list_of(const std::vector<T>& items) {
+    return List(items.begin(), items.end());
+}
 
 /// Reads an object's members by name, and remembers which names were asked for.
 class Fields {

@@ -64,9 +64,9 @@ public:
                 if (cell && pointer.button == Button::Right) return {RotatePipe{*cell, clockwise}.text()};
                 return {};
             case Pointer::Phase::Move:
+            case Pointer::Phase::Up:
                 if (!stroke_.empty()) extend_stroke(layout().cell_near(pointer.at));
-                return {};
-            case Pointer::Phase::Up: return finish_stroke();
+                return pointer.phase == Pointer::Phase::Up ? finish_stroke() : Commands{};
             case Pointer::Phase::Drop: return cell ? place(*cell) : Commands{};
             default: stroke_.clear(); return {};
         }

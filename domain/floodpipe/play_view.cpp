@@ -31,7 +31,7 @@ public:
         draw_marks(scene, layout(), marks_);
         cursor_.draw(scene, layout(), cursor_colour(look));
         if (*std::max_element(water_.begin(), water_.end()) > beat)
-            scene.changes_at(started_ + (beat + 1) * beat_length);
+            scene.changes_at(started_ + beat * beat_length);
         return scene;
     }
 
@@ -61,8 +61,9 @@ public:
 private:
     GridLayout layout() const { return layout_of(board_.level); }
 
+    /// The first dry piece fills with the turn itself.
     int beat_at(Millis now) const {
-        return static_cast<int>(std::clamp<Millis>((now - started_) / beat_length, 0, water_.size()));
+        return 1 + static_cast<int>(std::clamp<Millis>((now - started_) / beat_length, 0, water_.size()));
     }
 
     Board board_;

@@ -21,7 +21,11 @@ std::string shortened(const std::string& line, double width, const MeasureText& 
 
 std::vector<std::string> wrap_text(std::string_view text, double width, const MeasureText& measure) {
     std::vector<std::string> lines;
-    for (const std::string_view word : split(text, ' ')) {
+    while (!text.empty()) {
+        // A cell, "(4, 12)", stays in one piece.
+        const bool is_cell = text.starts_with('(') && text.substr(0, text.find(' ')).ends_with(',');
+        const std::string_view word = text.substr(0, text.find(' ', is_cell ? text.find(' ') + 1 : 0));
+        text.remove_prefix(std::min(text.size(), word.size() + 1));
         if (!lines.empty() && measure(cat(lines.back(), " ", word)) <= width) {
             lines.back() += cat(" ", word);
         } else {

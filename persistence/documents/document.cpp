@@ -29,25 +29,23 @@ std::unique_ptr<Document> Document::open(const Shelf& shelf, const fs::path& pat
     append(warnings, entry.diagnostics);
 
     std::unique_ptr<Document> document;
-    const std::optional<Note> note = entry.session ? std::nullopt : shelf.note_of(path, index);
-    if (note && !is_journal && !note->edit_journal.empty()) {
+    if (const std::optional<Note> note = entry.session ? std::nullopt : shelf.note_of(path, index)) {
         try {
             document = resume(shelf, *note, warnings);
-            if (!document->edit_ || &document->game() != entry.game) document.reset();
+            const Journal& leading = document->edit_ ? *document->edit_ : *document->play_;
+            const bool fits = is_journal ? is_same_file(leading.path(), path)
+                                         : document->edit_ && shelf.holds(leading.path()) &&
+                                               &document->game() == entry.game;
+            if (!fits) document.reset();
         } catch (const std::runtime_error& fault) {
-            warnings.push_back(
-                warning("lost-history", cat("The level's earlier history cannot be used. ", fault.what())));
+            warnings.push_back(warning(
+                "lost-history", cat("Earlier work on this file cannot be brought back. ", fault.what())));
         }
     }
-    if (!document) document.reset(new Document(shelf));
+    const bool is_resumed = document != nullptr;
+    if (!is_resumed) document.reset(new Document(shelf));
     if (is_journal) {
-        document->adopt(Journal::open(fs::absolute(path), warnings));
-        // Its old note is taken over, so that a crash that it tells of is not reported for ever.
-        if (auto claimed = note && note->mode == document->mode() ? Shelf::claim(note->folder) : std::nullopt;
-            claimed && !note->is_unsaved) {
-            document->note_.folder = note->folder;
-            document->claim_ = std::move(*claimed);
-        }
+        if (!is_resumed) document->adopt(Journal::open(fs::absolute(path), warnings));
     } else if (entry.session) {
         document->adopt(std::move(entry.session));
     } else if (entry.level) {
@@ -73,7 +71,8 @@ std::unique_ptr<Document> Document::resume(const Shelf& shelf, const Note& note,
     document->claim_ = std::move(*claimed);
     if (!has_both) {
         document->note_.mode = only;
-        document->note_.tested_step.reset();
+        document->note_.play_step.reset();
+        document->note_.is_test_play = false;
     }
     return document;
 }
@@ -94,7 +93,8 @@ void Document::adopt(std::unique_ptr<Journal> journal) {
 void Document::take_in(const AnyLevel& level_in_file) {
     const std::string in_file = fingerprint(level_in_file);
     if (!edit_) adopt(level_in_file.game().edit(level_in_file, fresh_seed()));
-    note_.mode = Mode::Edit;
+    // Only a crash brings a level back in the middle of a play.
+    if (!note_.is_open || in_file != note_.saved_level) note_.mode = Mode::Edit;
     if (in_file != note_.saved_level && in_file != fingerprint(level())) {
         std::ignore = edit_->session().import(level_in_file, wall_clock());
     }
@@ -103,24 +103,24 @@ void Document::take_in(const AnyLevel& level_in_file) {
 
 std::string Document::name() const {
     const Session& leading = edit_ ? edit_->session() : play_->session();
-    const std::string title = leading.level(leading.head()).heading().title;
+    std::string title = leading.level(leading.head()).heading().title;
     if (!trimmed(title).empty()) return title;
     if (!note_.file.empty())
         return cat(note_.file.filename().string(), note_.index > 0 ? cat(" · ", note_.index) : "");
     return cat(edit_ ? "Untitled " : "", game().info().title);
 }
 
-bool Document::is_unsaved() const {
-    const auto is_shelved = [this](const Journal& journal) {
-        return journal.session().tree().steps() > 0 &&
-               (journal.path().empty() || shelf_.holds(journal.path()));
-    };
-    if (edit_ && is_shelved(*edit_) &&
-        fingerprint(edit_->session().level(edit_->session().head())) != note_.saved_level) {
-        return true;
-    }
-    return play_ && !note_.tested_step && play_->has_file() && is_shelved(*play_) &&
+bool Document::has_unfinished_game() const {
+    return play_ && !note_.is_test_play && shelf_.holds(play_->path()) &&
+           play_->session().tree().steps() > 0 &&
            play_->session().status(play_->session().head()) == Status::Playing;
+}
+
+bool Document::is_unsaved() const {
+    if (has_unfinished_game()) return true;
+    if (!edit_ || edit_->session().tree().steps() == 0) return false;
+    const bool is_shelved = edit_->path().empty() || shelf_.holds(edit_->path());
+    return is_shelved && fingerprint(edit_->session().level(edit_->session().head())) != note_.saved_level;
 }
 
 std::optional<std::string> Document::trouble() const {
@@ -141,11 +141,49 @@ void Document::catch_up() {
     }
 }
 
+std::optional<std::string> Document::flush() {
+    try {
+        for (Journal* each : {edit_.get(), play_.get()}) {
+            if (each != nullptr && (each->has_file() || each->trouble())) each->save();
+        }
+    } catch (const FileError& failure) {
+        return failure.what();
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> Document::take_news() {
+    for (Journal* each : {edit_.get(), play_.get()}) {
+        std::optional<std::string> news = each == nullptr ? std::nullopt : each->take_news();
+        if (!news) continue;
+        if (note_.format == "journal" && (each == edit_.get() || !edit_)) note_.file = each->path();
+        try_store_note(true);
+        return news;
+    }
+    return std::nullopt;
+}
+
+/// A game that is left for another gets a place of its own on the shelf, and so a card at Home.
+void Document::shelve_unfinished_game() {
+    Note note;
+    note.folder = shelf_.new_folder();
+    note.name = name();
+    note.mode = Mode::Play;
+    note.changed_at = wall_clock();
+    note.play_journal = note.folder / "play.ludolog";
+    note.is_unsaved = true;
+    Shelf::store(note);
+    const fs::path old = play_->path();
+    play_->save_as(note.play_journal);
+    std::error_code ignored;
+    fs::remove(old, ignored);
+}
+
 Outcome Document::execute(std::string_view command) {
     if (read_only())
         return Refusal{"This journal is open for reading only. Save As makes a copy to go on with."};
     Outcome outcome = journal().session().execute(command, wall_clock());
-    if (outcome && !note_is_stored_) try_store_note(true);
+    if (outcome && (!note_is_stored_ || !note_.is_open)) try_store_note(true);
     return outcome;
 }
 
@@ -154,8 +192,14 @@ Outcome Document::replace_play(const AnyLevel& level, std::optional<StepId> test
         return Refusal{"This play is only in memory. Use Save As before you leave it."};
     Result<std::unique_ptr<Session>> session = level.game().play(level, fresh_seed());
     if (!session) return session.refusal();
+    try {
+        if (has_unfinished_game()) shelve_unfinished_game();
+    } catch (const FileError& failure) {
+        return Refusal{cat("This game cannot be put aside. ", failure.what())};
+    }
     if (!edit_) note_.file.clear();
-    note_.tested_step = tested_step;
+    note_.play_step = tested_step;
+    note_.is_test_play = tested_step.has_value();
     note_.play_journal.clear();
     adopt(std::move(*session));
     return Done{};
@@ -167,10 +211,10 @@ Outcome Document::start_play(const AnyLevel& level) {
 
 Outcome Document::switch_to(Mode mode) {
     if (mode == note_.mode) return Done{};
-    if (mode == Mode::Edit && !note_.tested_step) return edit_this_position();
+    if (mode == Mode::Edit && !note_.is_test_play) return edit_this_position();
     if (mode == Mode::Play) {
         const StepId step = session().head();
-        const bool goes_on = play_ && note_.tested_step == step &&
+        const bool goes_on = play_ && note_.play_step == step &&
                              play_->session().status(play_->session().head()) == Status::Playing;
         Random chance(fresh_seed());
         if (!goes_on) return replace_play(game().for_test_play(level(), chance), step);
@@ -191,7 +235,7 @@ Outcome Document::edit_this_position() {
         if (Outcome taken = edit_->session().import(board, wall_clock()); !taken) return taken;
     }
     note_.mode = Mode::Edit;
-    note_.tested_step = edit_->session().head();
+    note_.play_step = edit_->session().head();
     note_is_stored_ = false;
     return Done{};
 }
@@ -208,8 +252,8 @@ fs::path Document::new_journal_path(Mode mode) {
     fs::path path = folder() / "edit.ludolog";
     if (mode == Mode::Play) {
         // A test play belongs to its edit, which therefore needs a file now too.
-        if (note_.tested_step && edit_->path().empty()) edit_->save();
-        const fs::path plays = plays_folder(note_.tested_step ? edit_->path() : path);
+        if (note_.is_test_play && edit_->path().empty()) edit_->save();
+        const fs::path plays = plays_folder(note_.is_test_play ? edit_->path() : path);
         make_folders(plays);
         path = unused_path(plays / "play-", ".ludolog");
     }

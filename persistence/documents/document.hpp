@@ -38,7 +38,7 @@ public:
     /// The file that was opened or saved as, if any, and which of its levels.
     const fs::path& file() const { return note_.file; }
     std::size_t index() const { return note_.index; }
-    bool is_test_play() const { return mode() == Mode::Play && note_.tested_step.has_value(); }
+    bool is_test_play() const { return mode() == Mode::Play && note_.is_test_play; }
     /// Whether there is work that no file of the user's has.
     bool is_unsaved() const;
 
@@ -48,6 +48,10 @@ public:
     /// `alarm` is called, on another thread, when `catch_up` is needed.
     void set_alarm(const std::function<void()>& alarm);
     void catch_up();
+    /// Waits until all that has a file is on the disk. Gives the cause if it is not.
+    std::optional<std::string> flush();
+    /// Says, once, that a journal has had to move to another file.
+    std::optional<std::string> take_news();
 
     Outcome execute(std::string_view command);
     /// To Play starts a test play, or goes on with the one of this step. To Edit returns to the
@@ -76,6 +80,8 @@ private:
     void adopt(std::unique_ptr<Journal> journal);
     void adopt(std::unique_ptr<Session> session) { adopt(std::make_unique<Journal>(std::move(session))); }
     Outcome replace_play(const AnyLevel& level, std::optional<StepId> tested_step);
+    bool has_unfinished_game() const;
+    void shelve_unfinished_game();
     void take_in(const AnyLevel& level_in_file);
     void move_edit_journal(const fs::path& path);
     /// `NAME.plays`, beside the edit journal `NAME.ludolog`.

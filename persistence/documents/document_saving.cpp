@@ -17,10 +17,7 @@ std::optional<fs::path> Document::save_path() const {
 
 bool Document::file_has_changed() const {
     if (mode() == Mode::Play || note_.format == "journal" || !path_exists(note_.file)) return false;
-    const LevelFile file(note_.file);
-    if (note_.index >= file.size()) return true;
-    const Entry entry = file.read(note_.index);
-    return !entry.level || fingerprint(*entry.level) != note_.saved_level;
+    return !still_holds(LevelFile(note_.file), note_.index, note_.saved_level);
 }
 
 Outcome Document::check_saveable() const {
@@ -76,9 +73,8 @@ Outcome Document::save_as(const fs::path& path, const Format& format) {
 /// The test plays go with it. The old files are removed only if they were on the shelf.
 void Document::move_edit_journal(const fs::path& path) {
     const fs::path old = edit_->path();
-    const bool stays = is_same_file(old, path);
-    edit_->save_as(path);
-    if (old.empty() || stays) return;
+    if (old.empty() || is_same_file(old, path)) return edit_->save_as(path);
+    // The journal moves last, so that a failure leaves the document where it was.
     const fs::path old_plays = plays_folder(old);
     for (const fs::path& play :
          path_exists(old_plays) ? find_level_files(old_plays) : std::vector<fs::path>()) {
@@ -90,6 +86,7 @@ void Document::move_edit_journal(const fs::path& path) {
             replace_file(copy, read_file(play));
         }
     }
+    edit_->save_as(path);
     if (shelf_.holds(old)) {
         std::error_code ignored;
         fs::remove(old, ignored);

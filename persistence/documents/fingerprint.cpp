@@ -13,4 +13,9 @@ std::string fingerprint(const AnyLevel& level) {
     return std::to_string(hash);
 }
 
+bool still_holds(const LevelFile& file, std::size_t index, std::string_view print) {
+    const Entry entry = index < file.size() ? file.read(index) : Entry();
+    return entry.level && fingerprint(*entry.level) == print;
+}
+
 }  // namespace ludolog

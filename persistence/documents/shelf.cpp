@@ -48,8 +48,9 @@ Note read_note(const fs::path& folder) {
     for (fs::path* journal : {&note.edit_journal, &note.play_journal}) {
         if (!journal->empty()) *journal = folder / *journal;
     }
-    if (const Value* step = fields.optional("tested_step"))
-        note.tested_step = step->as_number("tested_step", 0, most);
+    if (const Value* step = fields.optional("play_step"))
+        note.play_step = step->as_number("play_step", 0, most);
+    note.is_test_play = fields.required("test_play").as_flag("test_play");
     note.is_open = fields.required("open").as_flag("open");
     note.is_unsaved = fields.required("unsaved").as_flag("unsaved");
     return note;
@@ -71,20 +72,20 @@ void Shelf::store(const Note& note) {
     const auto journal = [&](const fs::path& path) {
         return path_to_json(is_inside(path, note.folder) ? path.lexically_relative(note.folder) : path);
     };
-    replace_file(
-        note.folder / note_name,
-        to_json_file(Value::Object{{"name", note.name},
-                                   {"mode", name_of(note.mode)},
-                                   {"changed_at", note.changed_at},
-                                   {"file", path_to_json(note.file)},
-                                   {"format", note.format},
-                                   {"index", note.index},
-                                   {"saved_level", note.saved_level},
-                                   {"edit_journal", journal(note.edit_journal)},
-                                   {"play_journal", journal(note.play_journal)},
-                                   {"tested_step", note.tested_step ? Value(*note.tested_step) : Value()},
-                                   {"open", note.is_open},
-                                   {"unsaved", note.is_unsaved}}));
+    replace_file(note.folder / note_name,
+                 to_json_file(Value::Object{{"name", note.name},
+                                            {"mode", name_of(note.mode)},
+                                            {"changed_at", note.changed_at},
+                                            {"file", path_to_json(note.file)},
+                                            {"format", note.format},
+                                            {"index", note.index},
+                                            {"saved_level", note.saved_level},
+                                            {"edit_journal", journal(note.edit_journal)},
+                                            {"play_journal", journal(note.play_journal)},
+                                            {"play_step", note.play_step ? Value(*note.play_step) : Value()},
+                                            {"test_play", note.is_test_play},
+                                            {"open", note.is_open},
+                                            {"unsaved", note.is_unsaved}}));
 }
 
 void Shelf::discard(const Note& note) {

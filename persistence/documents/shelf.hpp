@@ -28,8 +28,9 @@ struct Note {
 
     fs::path edit_journal;
     fs::path play_journal;
-    /// The edit's step that the play is a test of.
-    std::optional<StepId> tested_step;
+    /// The edit's step that the play goes with: the one that it tests, or that took its board over.
+    std::optional<StepId> play_step;
+    bool is_test_play = false;
 
     /// Cleared on closing, so it is still set after a crash.
     bool is_open = false;

@@ -36,8 +36,8 @@ private:
     void recognise(std::string_view extension);
     [[noreturn]] void explain_unknown_format(Entry& entry) const;
 
-    std::string text_;
     Diagnostics encoding_warnings_;
+    std::string text_;
     std::shared_ptr<const Value> json_;
     const Format* format_ = nullptr;
     bool is_something_else_ = false;

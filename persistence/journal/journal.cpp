@@ -64,7 +64,7 @@ void Journal::adopt(File file, const fs::path& path, std::size_t size) {
 }
 
 void Journal::save_as(const fs::path& path) {
-    if (file_.is_at(path)) trim();
+    if (file_.is_at(path)) put_torn_tail_aside();
     const std::string bytes = encoder_.whole();
     adopt(replace_file(path, bytes, &file_), path, bytes.size());
 }
@@ -74,8 +74,17 @@ void Journal::save() {
     if (!has_file() && !choose_path_) return;
     write_outstanding();
     if (syncer_) syncer_->sync_now();
-    // A file that was moved or deleted under us would take the history with it.
-    if ((syncer_ && syncer_->has_failed()) || !path_exists(path_)) save_as(path_);
+    if ((syncer_ && syncer_->has_failed()) || !file_.is_at(path_)) write_anew();
+}
+
+/// After a failed sync, or when the file has been taken from under us, as by a checkout or a
+/// syncing service. What another program has put in its place is not ours to overwrite.
+void Journal::write_anew() {
+    const fs::path old = path_;
+    if (file_.is_at(old) || !path_exists(old)) return save_as(old);
+    save_as(unused_path(cat((old.parent_path() / old.stem()).string(), "-conflict-"), ".ludolog"));
+    news_ = cat("Another program has replaced ", printable(old.filename().string()),
+                ". This history goes on in ", printable(path_.filename().string()), ".");
 }
 
 void Journal::catch_up() {
@@ -87,21 +96,20 @@ void Journal::catch_up() {
     }
 }
 
-void Journal::trim() {
+void Journal::put_torn_tail_aside() {
     if (!torn_tail_.empty()) replace_file(unused_path(cat(path_.string(), ".torn-"), ""), torn_tail_);
     torn_tail_.clear();
-    if (needs_trim_) file_.truncate(good_size_);
-    needs_trim_ = false;
 }
 
 void Journal::write_outstanding() {
     if (!has_file()) return save_as(choose_path_());
-    if (syncer_ && syncer_->has_failed()) return save_as(path_);
+    if (syncer_ && syncer_->has_failed()) return write_anew();
     const std::size_t records = session_->tree().records().size();
     if (written_records_ == records) return;
 
     // Trim first: a good record after half a record would read as damage.
-    trim();
+    put_torn_tail_aside();
+    if (needs_trim_) file_.truncate(good_size_);
     const std::string bytes = encoder_.records_from(written_records_, good_size_);
     needs_trim_ = true;
     file_.write_at(good_size_, bytes);
@@ -109,9 +117,11 @@ void Journal::write_outstanding() {
     good_size_ += bytes.size();
     written_records_ = records;
     trouble_.reset();
-    if (!syncer_)
+    if (!syncer_) {
+        const auto sync = [this] { return file_.sync() && file_.is_at(path_); };
         syncer_ = std::make_unique<Syncer>(
-            file_.descriptor(), alarm_ ? alarm_ : [] {});
+            sync, alarm_ ? alarm_ : [] {});
+    }
     syncer_->note_write();
 }
 

@@ -36,6 +36,8 @@ public:
     const std::optional<std::string>& read_only() const { return read_only_; }
     /// Why some records are only in memory.
     const std::optional<std::string>& trouble() const { return trouble_; }
+    /// Says, once, that the journal has had to move to another file.
+    std::optional<std::string> take_news() { return std::exchange(news_, std::nullopt); }
 
     /// Writes the whole history to `path` and goes on there. Throws FileError.
     void save_as(const fs::path& path);
@@ -53,7 +55,8 @@ public:
 private:
     void adopt(File file, const fs::path& path, std::size_t size);
     void write_outstanding();
-    void trim();
+    void write_anew();
+    void put_torn_tail_aside();
 
     std::unique_ptr<Session> session_;
     JournalEncoder encoder_;
@@ -70,6 +73,7 @@ private:
     std::string torn_tail_;
     std::optional<std::string> read_only_;
     std::optional<std::string> trouble_;
+    std::optional<std::string> news_;
 };
 
 }  // namespace ludolog

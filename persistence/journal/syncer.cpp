@@ -2,12 +2,10 @@
 
 #include <chrono>
 
-#include <unistd.h>
-
 namespace ludolog {
 
-Syncer::Syncer(int descriptor, std::function<void()> on_failure)
-    : descriptor_(descriptor), on_failure_(std::move(on_failure)), thread_([this] { run(); }) {}
+Syncer::Syncer(std::function<bool()> sync, std::function<void()> on_failure)
+    : sync_(std::move(sync)), on_failure_(std::move(on_failure)), thread_([this] { run(); }) {}
 
 Syncer::~Syncer() {
     {
@@ -26,7 +24,7 @@ void Syncer::note_write() {
 
 void Syncer::sync_now() {
     const std::lock_guard lock(syncing_);
-    if (written_.exchange(false) && !failed_ && ::fdatasync(descriptor_) != 0) failed_ = true;
+    if (written_.exchange(false) && !failed_ && !sync_()) failed_ = true;
 }
 
 void Syncer::run() {

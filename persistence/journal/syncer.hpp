@@ -13,8 +13,8 @@ namespace ludolog {
 /// pages, and would report success the second time.
 class Syncer {
 public:
-    /// `on_failure` is called on that thread.
-    Syncer(int descriptor, std::function<void()> on_failure);
+    /// `sync` says whether it succeeded. `on_failure` is called on the thread.
+    Syncer(std::function<bool()> sync, std::function<void()> on_failure);
     Syncer(const Syncer&) = delete;
     Syncer& operator=(const Syncer&) = delete;
     ~Syncer();
@@ -27,7 +27,7 @@ public:
 private:
     void run();
 
-    int descriptor_;
+    std::function<bool()> sync_;
     std::function<void()> on_failure_;
     std::atomic<bool> written_ = false;
     std::atomic<bool> failed_ = false;

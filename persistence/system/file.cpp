@@ -91,13 +91,24 @@ FileError::FileError(std::string_view verb, const fs::path& path, int code)
 File::File(const fs::path& path, int flags)
     : descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0666)), path_(path) {
     if (descriptor_ < 0) throw FileError((flags & O_ACCMODE) == O_RDONLY ? "read" : "write", path, errno);
+    identify();
 }
+
+File::File(File&& other) noexcept
+    : descriptor_(std::exchange(other.descriptor_, -1)),
+      identity_(other.identity_),
+      path_(std::move(other.path_)) {}
 
 File& File::operator=(File&& other) noexcept {
     const File old(std::move(*this));
     descriptor_ = std::exchange(other.descriptor_, -1);
+    identity_ = other.identity_;
     path_ = std::move(other.path_);
     return *this;
+}
+
+void File::identify() {
+    if (struct stat status{}; ::fstat(descriptor_, &status) == 0) identity_ = {status.st_dev, status.st_ino};
 }
 
 File::~File() {
@@ -110,10 +121,9 @@ bool File::try_lock() const {
 }
 
 bool File::is_at(const fs::path& path) const {
-    struct stat mine {};
     struct stat named {};
-    return ::fstat(descriptor_, &mine) == 0 && ::stat(path.c_str(), &named) == 0 &&
-           mine.st_dev == named.st_dev && mine.st_ino == named.st_ino;
+    return is_open() && ::stat(path.c_str(), &named) == 0 &&
+           identity_ == decltype(identity_)(named.st_dev, named.st_ino);
 }
 
 std::string File::read_all() const {
@@ -124,6 +134,10 @@ void File::write_at(std::size_t offset, std::string_view bytes) const {
     write_all(bytes, path_, [&](std::string_view rest, std::size_t done) {
         return ::pwrite(descriptor_, rest.data(), rest.size(), static_cast<off_t>(offset + done));
     });
+}
+
+bool File::sync() const {
+    return ::fdatasync(descriptor_) == 0;
 }
 
 void File::truncate(std::size_t size) const {
@@ -154,6 +168,7 @@ File replace_file(const fs::path& path, std::string_view bytes, const File* own)
         ::open(temporary.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, replaces ? 0600 : 0666);
     if (!file.is_open()) throw FileError("write", path, errno);
     try {
+        file.identify();
         file.try_lock();
         if (replaces) {
             // Only root may give a file away, and some file systems have no modes. Neither is worth failing

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <stdexcept>
 #include <string>
@@ -26,8 +27,7 @@ class File {
 public:
     File() = default;
     File(const fs::path& path, int flags);
-    File(File&& other) noexcept
-        : descriptor_(std::exchange(other.descriptor_, -1)), path_(std::move(other.path_)) {}
+    File(File&& other) noexcept;
     File& operator=(File&& other) noexcept;
     ~File();
 
@@ -43,11 +43,17 @@ public:
     std::string read_all() const;
     void write_at(std::size_t offset, std::string_view bytes) const;
     void truncate(std::size_t size) const;
+    /// Waits for the disk, and says whether it took everything.
+    bool sync() const;
 
 private:
     friend File replace_file(const fs::path& path, std::string_view bytes, const File* own);
 
+    void identify();
+
     int descriptor_ = -1;
+    /// The device and the inode.
+    std::pair<std::uint64_t, std::uint64_t> identity_;
     fs::path path_;
 };
 

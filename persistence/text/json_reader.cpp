@@ -13,31 +13,38 @@ namespace {
 constexpr std::size_t deepest = 64;
 constexpr auto nowhere = std::string_view::npos;
 
+/// The length of the comment that starts at `at`, or 0.
+std::size_t comment_length(std::string_view text, std::size_t at) {
+    const std::string_view rest = text.substr(at);
+    if (rest.starts_with("//")) return std::min(rest.find('\n'), rest.size());
+    if (!rest.starts_with("/*")) return 0;
+    const std::size_t end = rest.find("*/", 2);
+    if (end == nowhere) throw BadInput("syntax", "This comment never ends.", at);
+    return end + 2;
+}
+
+std::size_t closing_quote(std::string_view text, std::size_t at) {
+    for (++at; at < text.size() && text[at] != '"' && text[at] != '\n'; ++at)
+        at += text[at] == '\\' ? 1U : 0U;
+    return at;
+}
+
 /// Overwrites comments and trailing commas with spaces, so that every offset stays as it was.
 std::string without_extras(std::string_view original) {
     std::string text(original);
     std::size_t open_comma = nowhere;
     char previous = ',';
     for (std::size_t at = 0; at < text.size(); ++at) {
+        if (const std::size_t length = text[at] == '/' ? comment_length(text, at) : 0)
+            text.replace(at, length, length, ' ');
         const char c = text[at];
         if (c == ' ' || c == '\n' || c == '\r' || c == '\t') continue;
-        if (c == '/' && (text[at + 1] == '/' || text[at + 1] == '*')) {
-            const bool to_line_end = text[at + 1] == '/';
-            const std::size_t end = text.find(to_line_end ? "\n" : "*/", at + 2);
-            if (end == nowhere && !to_line_end) throw BadInput("syntax", "This comment never ends.", at);
-            const std::size_t length = end == nowhere ? text.size() - at : end + (to_line_end ? 0 : 2) - at;
-            text.replace(at, length, length, ' ');
-            at += length - 1;
-            continue;
-        }
         // The parser would take it for the end of the text, and drop the rest.
         if (c == '\0') throw BadInput("syntax", "A zero byte does not belong in JSON.", at);
         if ((c == ']' || c == '}') && open_comma != nowhere) text[open_comma] = ' ';
         open_comma = c == ',' && previous != ',' && previous != '[' && previous != '{' ? at : nowhere;
         previous = c;
-        if (c != '"') continue;
-        for (++at; at < text.size() && text[at] != '"' && text[at] != '\n'; ++at)
-            at += text[at] == '\\' ? 1U : 0U;
+        if (c == '"') at = closing_quote(text, at);
     }
     return text;
 }

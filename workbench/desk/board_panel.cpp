@@ -100,7 +100,7 @@ void BoardPanel::zoom_at(Point pixel, double factor) {
     const Point from_middle = pixel - stage().centre();
     pan_ = from_middle - (from_middle - pan_) * (zoom / zoom_);
     zoom_ = zoom < 1.01 ? 1 : zoom;
-    update();
+    recompose();
 }
 
 void BoardPanel::zoom_in() {
@@ -129,7 +129,7 @@ wxPoint BoardPanel::screen_point_of(Cell cell) const {
 
 void BoardPanel::send(Pointer::Phase phase, wxPoint pixel, Button button) {
     const Commands commands = desk_.view().on_pointer({phase, placement_.inverse()(as_point(pixel)), button});
-    commands.empty() ? update() : desk_.run(commands);
+    commands.empty() ? recompose() : desk_.run(commands);
 }
 
 void BoardPanel::drag_tool(wxPoint on_screen, bool released) {
@@ -144,7 +144,7 @@ void BoardPanel::on_wheel(const wxMouseEvent& event) {
         return zoom_at(as_point(event.GetPosition()), std::pow(zoom_step, notches));
     }
     pan_.x += notches * (event.ShiftDown() ? 60 : -60);
-    update();
+    recompose();
 }
 
 /// Dragging with the middle button, or with Ctrl and the left, pans. A middle click that does not
@@ -164,7 +164,7 @@ bool BoardPanel::pans(const wxMouseEvent& event) {
         has_panned_ = true;
         pan_ = pan_ + moved;
         pan_anchor_ = event.GetPosition();
-        update();
+        recompose();
     }
     if (event.ButtonUp() || event.Moving()) pan_anchor_.reset();
     if (event.MiddleUp() && !has_panned_) send(Pointer::Phase::Down, anchor, Button::Middle);

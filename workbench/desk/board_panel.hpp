@@ -21,13 +21,13 @@ public:
     /// The picked tool is being dragged over the screen, or has been let go.
     void drag_tool(wxPoint on_screen, bool released);
     wxPoint screen_point_of(Cell cell) const;
-    bool AcceptsFocusFromKeyboard() const override { return true; }
 
 private:
     double compose(Scene& scene) override;
     void paint_under(wxGraphicsContext& context) override;
     void on_free_mouse(wxMouseEvent& event) override;
     bool on_free_key(wxKeyEvent& event) override;
+    bool wants_focus() const override { return true; }
     std::string first_focus() const override { return {}; }
 
     void draw_view();
@@ -52,7 +52,7 @@ private:
     bool has_panned_ = false;
     std::vector<Cell> last_marked_;
     int session_number_ = 0;
-    Alarm next_frame_{[this] { update(); }};
+    Alarm next_frame_{[this] { recompose(); }};
     Alarm move_on_{[this] { desk_.move_on_from_win(); }};
 };
 

@@ -32,6 +32,10 @@ Desk::Desk(std::unique_ptr<Document> document, Preferences& preferences)
 }
 
 void Desk::notify() {
+    if (std::optional<std::string> news = document_->take_news()) {
+        message_expiry_.cancel();
+        message_ = {Tone::Warning, std::move(*news)};
+    }
     for (const std::function<void()>& listener : listeners_) listener();
 }
 
@@ -92,6 +96,11 @@ void Desk::go_to(StepId step) {
     if (!outcome) tell(Tone::Bad, outcome.refusal().reason);
 }
 
+void Desk::settle() {
+    if (!playback_.is_in_the_past()) return;
+    document_->read_only() ? playback_.seek(playback_.length()) : go_to(shown_step());
+}
+
 void Desk::after_switch(const Outcome& outcome) {
     has_just_won_ = false;
     message_.reset();
@@ -99,10 +108,13 @@ void Desk::after_switch(const Outcome& outcome) {
 }
 
 void Desk::switch_to(Mode mode) {
-    if (mode != document_->mode()) after_switch(document_->switch_to(mode));
+    if (mode == document_->mode()) return;
+    settle();
+    after_switch(document_->switch_to(mode));
 }
 
 void Desk::edit_this_position() {
+    settle();
     after_switch(document_->edit_this_position());
 }
 

@@ -47,6 +47,8 @@ public:
     /// Carries commands out from the step that is shown, up to the first refusal.
     void run(const Commands& commands);
     void go_to(StepId step);
+    /// Makes the step that is shown the head, so that what is saved or played is what is seen.
+    void settle();
     void switch_to(Mode mode);
     void edit_this_position();
     void start_new_game();

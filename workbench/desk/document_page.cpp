@@ -96,7 +96,7 @@ void DocumentPage::show_state() {
     if (desk_.document().mode() == Mode::Edit)
         form_->show(desk_.document().game().properties(desk_.session().level(desk_.shown_step())));
     arrange_panels();
-    update_surfaces(*this);
+    recompose_surfaces(*this);
 }
 
 void DocumentPage::put_aside() {

@@ -59,12 +59,15 @@ private:
     }
 
     void drag(const Tool& tool, Point at, bool released) {
-        if (desk_.tool() != tool.id) desk_.pick_tool(tool.id);
+        // A piece that is dragged over is only lent to the view; a click picks it for good.
+        desk_.view().pick_tool(tool.id);
         const bool carries = !released && !room().contains(at);
         if (std::exchange(is_carrying_, carries) != carries)
             SetCursor(carries ? cursor_for(tool) : wxNullCursor);
         board_.drag_tool(ClientToScreen(wxPoint(scaled(at.x), scaled(at.y))), released);
-        if (released) board_.SetFocus();
+        if (!released) return;
+        desk_.pick_tool(desk_.tool());
+        board_.SetFocus();
     }
 
     wxCursor cursor_for(const Tool& tool) const {

@@ -40,7 +40,7 @@ private:
         const Box speed{at.x + 2, at.y, 46, button_height};
         const auto next_speed = [this] {
             playback_.next_speed();
-            update();
+            recompose();
         };
         draw_highlight(scene, speed, add_spot({"speed", speed, next_speed, "Playback speed"}));
         scene.write(playback_.speed() < 1 ? "½×" : cat(static_cast<int>(playback_.speed()), "×"), speed,

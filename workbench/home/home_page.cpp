@@ -89,7 +89,7 @@ void HomePage::reload() {
     recent_ = shell_.preferences().recent_files;
     std::erase_if(recent_, [](const fs::path& path) { return !path_exists(path); });
     bitmaps_.clear();
-    update();
+    recompose();
     Refresh();
 }
 
@@ -143,7 +143,7 @@ double HomePage::add_unfinished(Scene& scene, Box page) {
     if (count < unfinished_.size()) {
         const PushButton more{cat("Show all ", unfinished_.size()), [this] {
                                   shows_all_unfinished_ = true;
-                                  update();
+                                  recompose();
                               }};
         more.add_to(*this, scene, {page.right() - more.width(), page.y + 20});
     }

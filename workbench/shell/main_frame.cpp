@@ -37,6 +37,7 @@ MainFrame::MainFrame(const fs::path& state_folder, const fs::path& config_folder
     : preferences_(config_folder), shelf_(state_folder) {
     choose_theme(preferences_.theme);
     Create(nullptr, wxID_ANY, "Ludolog");
+    restore_geometry();
     wxIcon icon;
     icon.CopyFromBitmap(to_bitmap(emblem(), {128, 128}, 1));
     SetIcon(icon);
@@ -62,7 +63,6 @@ MainFrame::MainFrame(const fs::path& state_folder, const fs::path& config_folder
     SetMenuBar(menus);
     SetDropTarget(new OpenDroppedFiles(*this));
 
-    restore_geometry();
     Bind(wxEVT_CLOSE_WINDOW, &MainFrame::on_close, this);
     Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
         CallAfter([this] { apply_theme(preferences_.theme); });
@@ -78,7 +78,7 @@ MainFrame::~MainFrame() {
 
 void MainFrame::restore_geometry() {
     const wxSize screen = wxDisplay().GetClientArea().GetSize();
-    wxSize smallest(scaled(860), scaled(600));
+    wxSize smallest(scaled(860), scaled(660));
     wxSize size = preferences_.window ? preferences_.window->GetSize() : wxSize(scaled(1280), scaled(840));
     smallest.DecTo(screen);
     size.DecTo(screen);
@@ -108,7 +108,7 @@ void MainFrame::apply_theme(ThemeChoice choice) {
     choose_theme(choice);
     for (std::size_t index = 1; index < book_->GetPageCount(); ++index) page_at(index)->show_state();
     home_->reload();
-    update_surfaces(*this);
+    recompose_surfaces(*this);
 }
 
 DocumentPage* MainFrame::page_at(std::size_t index) const {
@@ -151,8 +151,7 @@ bool MainFrame::may_close(std::size_t index) {
     DocumentPage* page = page_at(index);
     page->put_aside();
     Document& document = page->desk().document();
-    document.catch_up();
-    const std::optional<std::string> trouble = document.trouble();
+    const std::optional<std::string> trouble = document.flush();
     if (!trouble) return true;
     select(index);
     return ask(this, cat("The latest steps of ", document.name(), " are only in memory."),

@@ -97,6 +97,7 @@ void MainFrame::write_and_tell(const std::function<Result<std::string>()>& write
 }
 
 void MainFrame::save() {
+    current_page()->desk().settle();
     Document& document = current_page()->desk().document();
     const std::optional<fs::path> path = document.save_path();
     if (!path) return save_as();
@@ -115,6 +116,7 @@ void MainFrame::save() {
 
 void MainFrame::save_as() {
     Desk& desk = current_page()->desk();
+    desk.settle();
     Document& document = desk.document();
     if (const Outcome saveable = document.check_saveable(); !saveable) {
         return desk.tell(Tone::Bad,
@@ -131,6 +133,7 @@ void MainFrame::save_as() {
 }
 
 void MainFrame::export_current() {
+    current_page()->desk().settle();
     const Document& document = current_page()->desk().document();
     const std::optional<Destination> destination = ask_where_to_export(this, document, usual_folder());
     if (!destination) return;

@@ -25,7 +25,7 @@ TabStrip::TabStrip(wxWindow* parent, std::function<void(std::size_t)> on_select,
 void TabStrip::show(std::vector<Tab> tabs, std::size_t current) {
     tabs_ = std::move(tabs);
     current_ = current;
-    update();
+    recompose();
 }
 
 double TabStrip::compose(Scene& scene) {

@@ -6,7 +6,10 @@
 #include <memory>
 #include <unordered_map>
 
+#include <wx/brush.h>
+#include <wx/font.h>
 #include <wx/image.h>
+#include <wx/pen.h>
 #include <wx/settings.h>
 
 #include "domain/scene/text_layout.hpp"

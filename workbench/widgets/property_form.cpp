@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <gtk/gtk.h>
 #include <wx/checkbox.h>
 #include <wx/sizer.h>
 #include <wx/spinctrl.h>
@@ -26,9 +27,15 @@ wxWindow* PropertyForm::make_control(const Property& property) {
     if (property.kind == Property::Kind::Number) {
         auto* spin = new wxSpinCtrl(this);
         spin->SetRange(property.least, property.most_offered);
+        // Otherwise a slip of the finger becomes the least value, which for a size cuts the level down.
+        gtk_spin_button_set_update_policy(GTK_SPIN_BUTTON(spin->GetHandle()), GTK_UPDATE_IF_VALID);
         return spin;
     }
     auto* text = new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, {scaled(60), -1}, wxTE_PROCESS_ENTER);
+    text->Bind(wxEVT_TEXT, [this](wxCommandEvent&) {
+        constexpr Millis pause_in_typing = 1500;
+        typing_paused_.set(pause_in_typing);
+    });
     text->Bind(wxEVT_KILL_FOCUS, [this](wxFocusEvent& event) {
         CallAfter(&PropertyForm::commit);
         event.Skip();
@@ -57,7 +64,11 @@ void PropertyForm::build(const std::vector<Property>& properties) {
 
 std::string PropertyForm::value_of(const Row& row) {
     if (const auto* box = dynamic_cast<wxCheckBox*>(row.control)) return box->GetValue() ? "true" : "false";
-    if (const auto* spin = dynamic_cast<wxSpinCtrl*>(row.control)) return cat(spin->GetValue());
+    if (const auto* spin = dynamic_cast<wxSpinCtrl*>(row.control)) {
+        const auto number = parse_integer(trimmed(from_wx(spin->GetTextValue())));
+        return number && *number >= spin->GetMin() && *number <= spin->GetMax() ? cat(*number)
+                                                                                : row.property.value;
+    }
     // The control shows control characters spelt out, which is no change that the user made.
     const std::string typed = from_wx(static_cast<wxTextCtrl*>(row.control)->GetValue());
     return typed == printable(row.property.value) ? row.property.value : std::string(trimmed(typed));

@@ -7,6 +7,7 @@
 #include <wx/panel.h>
 
 #include "domain/core/property.hpp"
+#include "workbench/widgets/alarm.hpp"
 
 namespace ludolog::workbench {
 
@@ -35,6 +36,7 @@ private:
 
     OnChange on_change_;
     std::vector<Row> rows_;
+    Alarm typing_paused_{[this] { commit(); }};
 };
 
 }  // namespace ludolog::workbench

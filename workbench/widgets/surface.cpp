@@ -46,13 +46,13 @@ Surface::Surface(wxWindow* parent, const wxString& name, Colour Theme::*ground) 
     Bind(wxEVT_PAINT, [this](wxPaintEvent&) { on_paint(); });
     Bind(wxEVT_KEY_DOWN, &Surface::on_key, this);
     Bind(wxEVT_SIZE, [this](wxSizeEvent&) {
-        update();
+        recompose();
         Refresh();
     });
     for (const auto& type : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS}) {
         Bind(type, [this](wxFocusEvent& event) {
             if (event.GetEventType() == wxEVT_KILL_FOCUS) shows_focus_ = true;
-            CallAfter(&Surface::update);
+            CallAfter(&Surface::recompose);
             event.Skip();
         });
     }
@@ -77,7 +77,7 @@ Point Surface::to_units(wxPoint pixels) {
     return {pixels.x / interface_scale(), pixels.y / interface_scale()};
 }
 
-void Surface::update() {
+void Surface::recompose() {
     Scene scene;
     // The first pass may find that the content has shrunk from under the scroll position.
     for (bool settled = false; !settled;) {
@@ -88,6 +88,7 @@ void Surface::update() {
         settled = std::exchange(scroll_, possible) == possible;
     }
     add_scrollbar(scene);
+    SetCanFocus(wants_focus());
     if (HasFocus() && find(focused_) == nullptr) focused_ = first_focus();
     if (const Spot* focused = HasFocus() && shows_focus_ ? find(focused_) : nullptr) {
         scene.stroke(Path::rectangle(focused->box.inset(-0.5), 8), theme().accent, 2);
@@ -164,7 +165,7 @@ bool Surface::shows(std::string_view text) const {
     });
 }
 
-bool Surface::AcceptsFocusFromKeyboard() const {
+bool Surface::wants_focus() const {
     return !first_focus().empty() || content_height_ > room().height + 0.5;
 }
 
@@ -189,7 +190,7 @@ void Surface::hover(const Spot* spot) {
     const std::string name = spot == nullptr ? std::string() : spot->name;
     if (std::exchange(hovered_, name) == name) return;
     spot == nullptr || spot->tip.empty() ? UnsetToolTip() : SetToolTip(to_wx(spot->tip));
-    update();
+    recompose();
 }
 
 void Surface::on_mouse(wxMouseEvent& event) {
@@ -201,7 +202,7 @@ void Surface::on_mouse(wxMouseEvent& event) {
     if (const Spot* held = find(pressed_); held != nullptr && held->on_drag && event.Dragging()) {
         // A copy, since a handler may compose anew and so replace the spot that holds it.
         std::function(held->on_drag)(at, false);
-        update();
+        recompose();
     }
 }
 
@@ -218,13 +219,13 @@ void Surface::on_press_or_release(wxMouseEvent& event) {
     if (spot.on_drag) spot.on_drag(at, released);
     // Later, because a click may close this very window.
     if (released && spot.on_click && spot.box.contains(at)) CallAfter(spot.on_click);
-    update();
+    recompose();
 }
 
 void Surface::on_free_mouse(wxMouseEvent& event) {
     if (event.GetWheelRotation() == 0 || event.GetWheelAxis() != wxMOUSE_WHEEL_VERTICAL) return;
     scroll_ -= std::round(wheel_step * event.GetWheelRotation() / event.GetWheelDelta());
-    update();
+    recompose();
     hover(spot_at(to_units(event.GetPosition())));
 }
 
@@ -272,15 +273,15 @@ void Surface::on_key(wxKeyEvent& event) {
         Navigate(event.ShiftDown() ? wxNavigationKeyEvent::IsBackward : wxNavigationKeyEvent::IsForward);
     } else if (on_free_key(event)) {
         shows_focus_ = true;
-        update();
+        recompose();
     } else {
         event.Skip();
     }
 }
 
-void update_surfaces(wxWindow& window) {
-    if (auto* surface = dynamic_cast<Surface*>(&window)) surface->update();
-    for (wxWindow* child : window.GetChildren()) update_surfaces(*child);
+void recompose_surfaces(wxWindow& window) {
+    if (auto* surface = dynamic_cast<Surface*>(&window)) surface->recompose();
+    for (wxWindow* child : window.GetChildren()) recompose_surfaces(*child);
 }
 
 }  // namespace ludolog::workbench

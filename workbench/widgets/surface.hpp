@@ -38,7 +38,7 @@ public:
     Surface(wxWindow* parent, const wxString& name, Colour Theme::*ground);
 
     /// Composes anew. Call it whenever what is shown has changed.
-    void update();
+    void recompose();
     /// While composing.
     SpotState add_spot(Spot spot);
 
@@ -46,7 +46,6 @@ public:
     std::optional<wxRect> screen_rect(std::string_view spot) const;
     /// Whether a text is part of the picture.
     bool shows(std::string_view text) const;
-    bool AcceptsFocusFromKeyboard() const override;
 
 protected:
     /// Draws in window units, `scroll()` units down the content. Gives the content's height.
@@ -56,6 +55,8 @@ protected:
     /// These get what no spot wants.
     virtual void on_free_mouse(wxMouseEvent& event);
     virtual bool on_free_key(wxKeyEvent& event);
+    /// Whether Tab stops here.
+    virtual bool wants_focus() const;
     /// Where the focus ring first appears.
     virtual std::string first_focus() const;
 
@@ -97,6 +98,6 @@ private:
 };
 
 /// Updates every surface in a window, as after a change of theme.
-void update_surfaces(wxWindow& window);
+void recompose_surfaces(wxWindow& window);
 
 }  // namespace ludolog::workbench
