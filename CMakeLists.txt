@@ -66,3 +66,8 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/samples ${PROJECT_BINARY_DIR}/share/ludol
 install(DIRECTORY samples DESTINATION share/ludolog)
 
 add_custom_target(programs DEPENDS ludolog $<TARGET_NAME_IF_EXISTS:ludolog-workbench>)
+
+if(LUDOLOG_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,51 @@
+find_package(GTest REQUIRED)
+find_package(Boost REQUIRED COMPONENTS serialization)
+include(GoogleTest)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+# Read at run time, so that no object depends on where the clone is, and the compiler cache hits.
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/source-folder.txt ${PROJECT_SOURCE_DIR})
+# Test code gains nothing from being optimised, and compiles in half the time without.
+set(unoptimised -O0)
+
+function(sources_under variable)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+sources_under(sources support)
+add_library(ludolog_test_support STATIC ${sources})
+target_include_directories(ludolog_test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(ludolog_test_support PUBLIC ludolog_persistence)
+target_compile_options(ludolog_test_support PRIVATE ${unoptimised})
+
+sources_under(sources domain persistence cli)
+add_executable(ludolog-tests ${sources})
+target_link_libraries(ludolog-tests PRIVATE ludolog_test_support GTest::gmock_main Boost::serialization util)
+target_precompile_headers(ludolog-tests PRIVATE <gmock/gmock.h> <filesystem> <thread> <variant>)
+target_compile_options(ludolog-tests PRIVATE ${unoptimised})
+add_dependencies(ludolog-tests ludolog)
+gtest_discover_tests(ludolog-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+if(NOT LUDOLOG_WORKBENCH)
+  return()
+endif()
+
+sources_under(sources gui)
+add_executable(ludolog-gui-tests ${sources})
+target_link_libraries(ludolog-gui-tests PRIVATE ludolog_test_support ludolog_workbench GTest::gmock PkgConfig::GTK)
+target_precompile_headers(ludolog-gui-tests PRIVATE <gmock/gmock.h> <wx/wx.h> <filesystem> <thread> <variant>)
+target_compile_options(ludolog-gui-tests PRIVATE ${unoptimised})
+add_dependencies(ludolog-gui-tests ludolog-workbench)
+# Each test gets a display of its own, so that no two share a pointer.
+set_target_properties(ludolog-gui-tests PROPERTIES CROSSCOMPILING_EMULATOR ${CMAKE_CURRENT_SOURCE_DIR}/gui/with-display)
+gtest_discover_tests(ludolog-gui-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+if(NOT LUDOLOG_SANITIZERS)
+  find_package(benchmark REQUIRED)
+  sources_under(sources bench)
+  add_executable(ludolog-bench ${sources})
+  target_link_libraries(ludolog-bench PRIVATE ludolog_test_support ludolog_workbench PkgConfig::GTK benchmark::benchmark_main)
+  add_dependencies(ludolog-bench ludolog)
+endif()

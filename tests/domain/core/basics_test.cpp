@@ -1,0 +1,69 @@
+#include <gmock/gmock.h>
+
+#include "domain/core/text.hpp"
+#include "domain/scene/text_layout.hpp"
+#include "tests/support/sessions.hpp"
+
+namespace ludolog {
+namespace {
+
+using namespace testing;
+using namespace test;
+
+TEST(Random, GivesTheSameNumbersOnEveryPlatform) {
+    Random random(7);
+    std::vector items{0, 1, 2, 3, 4, 5};
+    random.shuffle(items);
+    EXPECT_THAT(items, ElementsAre(2, 0, 4, 5, 3, 1));
+    EXPECT_NE(Random(7, 1).next(), Random(7).next());
+}
+
+TEST(Random, FillsARangeEvenly) {
+    Random random(3);
+    std::vector<int> counts(3);
+    for (int draw = 0; draw < 30000; ++draw) ++counts.at(random.below(3));
+    EXPECT_THAT(counts, Each(AllOf(Gt(9700), Lt(10300))));
+}
+
+TEST(Text, KeepsControlCharactersFromATerminal) {
+    EXPECT_EQ(printable("a\x1B[31m\n\xC2\x9Bü\xFF"), "a\\u001b[31m\\u000a\\u009bü\uFFFD");
+}
+
+TEST(Text, RoundTripsEveryLengthOfCharacterAndRejectsOverlongOnes) {
+    for (const char32_t character : {U'a', U'\u00FF', U'\u0800', U'\uFFFF', U'\U0010FFFF'}) {
+        std::string text;
+        append_character(text, character);
+        std::string_view rest = text;
+        EXPECT_EQ(take_character(rest), character);
+        EXPECT_EQ(rest, "");
+    }
+    for (const char* bad : {"\xC0\x80", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE2\x94"})
+        EXPECT_FALSE(is_utf8(bad));
+}
+
+TEST(Cells, AFastStrokeLeavesNoGaps) {
+    EXPECT_EQ(as_words(cells_between({0, 0}, {2, -1})), "1 0 1 -1 2 -1");
+    EXPECT_THAT(cells_between({3, 3}, {3, 3}), IsEmpty());
+}
+
+TEST(Scene, DiffersOnlyWhereAShapeHasChanged) {
+    const auto two_squares = [](Colour second) {
+        Scene scene(100, 100);
+        scene.fill(Path::rectangle({0, 0, 10, 10}), rgb(0xFF0000));
+        scene.fill(Path::rectangle({50, 50, 10, 10}), second);
+        return scene;
+    };
+    EXPECT_THAT(differences(two_squares(rgb(1)), two_squares(rgb(1))), IsEmpty());
+    EXPECT_THAT(differences(two_squares(rgb(1)), two_squares(rgb(2))),
+                ElementsAre(Box{50, 50, 10, 10}, Box{50, 50, 10, 10}));
+}
+
+TEST(Scene, TextWrapsAndEndsInAnEllipsis) {
+    const auto ten_each = [](const std::string& text) { return 10.0 * count_characters(text); };
+    const auto lines =
+        lay_out({"one two three four five", {0, 0, 80, 28}, {.size = 10, .wrapped = true}}, ten_each);
+    EXPECT_THAT(lines, ElementsAre(Field(&TextLine::text, "one two"), Field(&TextLine::text, "three f…")));
+}
+
+}  // namespace
+}  // namespace ludolog

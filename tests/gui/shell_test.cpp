@@ -1,0 +1,157 @@
+#include <csignal>
+
+#include <gmock/gmock.h>
+#include <gtk/gtk.h>
+#include <wx/msgdlg.h>
+#include <wx/slider.h>
+#include <wx/spinctrl.h>
+#include <wx/testing.h>
+
+#include "domain/core/text.hpp"
+#include "tests/gui/window_test.hpp"
+#include "tests/support/process.hpp"
+#include "workbench/shell/settings_dialog.hpp"
+
+namespace ludolog::workbench {
+namespace {
+
+using namespace testing;
+using namespace test;
+
+using Files = WindowTest;
+using Remembering = WindowTest;
+
+/// Chooses 4 columns, 30% walls and the fastest animation.
+class ChangeSettings final : public wxExpectModalBase<SettingsDialog> {
+    int OnInvoked(SettingsDialog* dialog) const override {
+        dynamic_cast<wxSpinCtrl&>(*dialog->FindWindow("width")).SetValue(4);
+        dynamic_cast<wxSpinCtrl&>(*dialog->FindWindow("walls")).SetValue(30);
+        auto& slider = dynamic_cast<wxSlider&>(*dialog->FindWindow("speed"));
+        slider.SetValue(slider.GetMax());
+        wxCommandEvent moved(wxEVT_SLIDER);
+        slider.ProcessWindowEvent(moved);
+        return wxID_OK;
+    }
+};
+
+TEST_F(Files, SaveAsThenSaveWriteTheKindThatWasChosen) {
+    keys("ctrl+n shift+Right s");
+    save_through_dialog("ctrl+s", home / "mine");
+    EXPECT_EQ(LevelFile(home / "mine.ludolog").read(0).session->tree().steps(), 2U);
+    save_through_dialog("ctrl+shift+s", home / "mine.json");
+    keys("shift+Down ctrl+s");
+    EXPECT_THAT(read_file(home / "mine.json"), HasSubstr("╶┐#####"));
+    save_through_dialog("ctrl+e", home / "mine.png");
+    EXPECT_THAT(read_file(home / "mine.png"), StartsWith("\x89PNG"));
+    keys("ctrl+w");
+    click("home", "recent 0");
+    EXPECT_THAT(steps(), SizeIs(3));
+}
+
+TEST_F(Files, AMalformedFileSaysSoAndADamagedJournalOffersRecovery) {
+    wxTEST_DIALOG(open("{broken"), wxExpectModal<wxMessageDialog>(wxID_OK));
+    EXPECT_EQ(frame->current_page(), nullptr);
+    std::string bytes = JournalEncoder(*play_of(puzzle_json, {"lock 0 0", "lock 1 0"})).whole();
+    bytes[bytes.find("lock 0 0")] ^= 1;
+    wxTEST_DIALOG(open(bytes, "game.ludolog"), wxExpectModal<wxMessageDialog>(wxID_YES));
+    EXPECT_THAT(steps(), ElementsAre("lock 0 0", "lock 1 0"));
+}
+
+TEST_F(Files, AFileDroppedOnTheWindowOpens) {
+    std::string uri = cat("file://", home.put("dropped.json", puzzle_json).string(), "\r\n");
+    GtkWidget* source = gtk_window_new(GTK_WINDOW_POPUP);
+    gtk_window_move(GTK_WINDOW(source), 0, 700);
+    gtk_drag_source_set(source, GDK_BUTTON1_MASK, nullptr, 0, GDK_ACTION_COPY);
+    gtk_drag_source_add_uri_targets(source);
+    const auto give =
+        +[](GtkWidget*, GdkDragContext*, GtkSelectionData* data, guint, guint, std::string* text) {
+            gtk_selection_data_set(data, gtk_selection_data_get_target(data), 8,
+                                   reinterpret_cast<guchar*>(text->data()), static_cast<int>(text->size()));
+        };
+    g_signal_connect(source, "drag-data-get", G_CALLBACK(give), &uri);
+    gtk_widget_show(source);
+    xdotool("mousemove 50 750");
+    drag({{50, 750}, {90, 740}, {400, 690}, {600, 660}, {610, 650}});
+    EXPECT_TRUE(eventually([&] { return shows("tabs", "dropped.json"); }));
+    gtk_widget_destroy(source);
+}
+
+TEST_F(Remembering, WorkComesBackAfterTheRealProgramIsKilled) {
+    quit();
+    const fs::path level = home.put("level.json", puzzle_json);
+    const auto in_our_home = [this] {
+        ::setenv("XDG_STATE_HOME", (home / "xdg").c_str(), 1);
+        ::setenv("XDG_CONFIG_HOME", (home / "xdg").c_str(), 1);
+    };
+    Process workbench({program("ludolog-workbench"), level}, {.prepare = in_our_home});
+    xdotool("search --sync --onlyvisible --name Ludolog windowfocus --sync sleep 1");
+    keys("d d ctrl+z Right a");
+    ASSERT_TRUE(eventually([&] {
+        const fs::path shelf = home / "xdg/ludolog/documents";
+        const std::vector<fs::path> files =
+            path_exists(shelf) ? find_level_files(shelf) : std::vector<fs::path>();
+        return std::any_of(files.begin(), files.end(), [](const fs::path& file) {
+            return read_file(file).find("rotate 1 0 ccw") != std::string::npos;
+        });
+    }));
+    workbench.signal(SIGKILL);
+    workbench.finish();
+
+    fs::rename(home / "xdg/ludolog", home / "state");
+    start();
+    EXPECT_TRUE(shows("home", "Recovered after a crash"));
+    click("home", "resume 0");
+    EXPECT_THAT(steps(), ElementsAre("rotate 0 0 cw", "rotate 0 0 cw", "rotate 1 0 ccw"));
+    EXPECT_EQ(desk().session().tree().parent(3), 1U);
+}
+
+TEST_F(Remembering, ClosingAsksNothingAndKeepsUnsavedWork) {
+    keys("ctrl+n shift+Right");
+    quit();
+    start();
+    EXPECT_TRUE(shows("home", "Not saved to a file"));
+    keys("Return");
+    EXPECT_THAT(steps(), ElementsAre("connect 0 0 1 0"));
+}
+
+TEST_F(Remembering, ANewSizeNeedsARestartAndStaysAsItWasIfThatIsDeclined) {
+    click("home", "Play floodpipe");
+    const std::string before = state_text(desk().session());
+    const auto setting = [&](const char* key) {
+        return frame->preferences().settings_of(desk().document().game()).number(key);
+    };
+    wxTEST_DIALOG(click("toolbar", "Settings"), ChangeSettings(), wxExpectModal<wxMessageDialog>(wxID_NO));
+    EXPECT_EQ(state_text(desk().session()), before);
+    EXPECT_EQ(setting("width"), 7);
+    EXPECT_EQ(setting("walls"), 30);
+    EXPECT_EQ(frame->preferences().animation_speed, Preferences::fastest_animation);
+    wxTEST_DIALOG(click("toolbar", "Settings"), ChangeSettings(), wxExpectModal<wxMessageDialog>(wxID_YES));
+    EXPECT_EQ(
+        count_characters(Value(desk().session().position(0).fields).find("rows")->as_list("")[0].as_text("")),
+        4);
+    quit();
+    start();
+    keys("F2");
+    EXPECT_EQ(setting("width"), 4);
+}
+
+TEST_F(Remembering, TheLayoutAndTheThemeOutliveARestart) {
+    keys("ctrl+n");
+    const wxPoint edge = point_of("right edge", "edge");
+    drag({edge, edge - wxPoint(60, 0)});
+    EXPECT_GT(pixel_at(point_of("history", "step 0") + wxPoint(0, 200)).red, 200);
+    keys("alt+v d");
+    frame->SetSize(20, 10, 1100, 720);
+    ASSERT_TRUE(eventually([&] { return frame->GetRect() == wxRect(20, 10, 1100, 720); }));
+    const int width = window("history").GetSize().x;
+    EXPECT_GT(width, 340);
+    quit();
+    start();
+    keys("ctrl+n");
+    EXPECT_EQ(frame->GetRect(), wxRect(20, 10, 1100, 720));
+    EXPECT_EQ(window("history").GetSize().x, width);
+    EXPECT_LT(pixel_at(point_of("history", "step 0") + wxPoint(0, 200)).red, 60);
+}
+
+}  // namespace
+}  // namespace ludolog::workbench

@@ -1,0 +1,142 @@
+#include "tests/gui/window_test.hpp"
+
+#include <chrono>
+#include <future>
+
+#include <gtk/gtk.h>
+#include <wx/app.h>
+
+#include "domain/core/text.hpp"
+#include "tests/support/process.hpp"
+
+namespace ludolog::workbench {
+namespace {
+
+using std::chrono::steady_clock;
+
+/// Until nothing is pending, here or on the way from the X server.
+void drain_events() {
+    for (int quiet_rounds = 0; quiet_rounds < 3; ++quiet_rounds) {
+        gdk_display_sync(gdk_display_get_default());
+        for (int most = 1000; most > 0 && gtk_events_pending() != 0; --most) gtk_main_iteration();
+        wxTheApp->ProcessPendingEvents();
+        wxTheApp->ProcessIdle();
+        wxMilliSleep(7);
+    }
+}
+
+}  // namespace
+
+WindowTest::WindowTest() {
+    wxTheApp->SetExitOnFrameDelete(false);
+    start();
+}
+
+WindowTest::~WindowTest() {
+    if (frame != nullptr) quit();
+}
+
+void WindowTest::start() {
+    frame = new MainFrame(home / "state", home / "config");
+    frame->Show();
+    drain_events();
+    take_keyboard();
+}
+
+/// There is no window manager to give it.
+void WindowTest::take_keyboard() {
+    gdk_window_focus(gtk_widget_get_window(frame->GetHandle()), GDK_CURRENT_TIME);
+    xdotool("mousemove 900 45");
+}
+
+void WindowTest::save_through_dialog(const std::string& shortcut, const fs::path& path) {
+    // From a timer, because the dialog's own event loop holds this thread meanwhile.
+    std::string name = path.string();
+    const auto answer = +[](gpointer typed) {
+        GtkWidget* dialog = gtk_grab_get_current();
+        if (dialog != nullptr && GTK_IS_FILE_CHOOSER(dialog)) {
+            gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog),
+                                              static_cast<std::string*>(typed)->c_str());
+            gtk_dialog_response(GTK_DIALOG(dialog), GTK_RESPONSE_OK);
+        }
+        return G_SOURCE_CONTINUE;
+    };
+    const guint timer = g_timeout_add(500, answer, &name);
+    keys(shortcut);
+    g_source_remove(timer);
+    take_keyboard();
+}
+
+void WindowTest::quit() {
+    frame->Close(true);
+    frame = nullptr;
+    drain_events();
+}
+
+void WindowTest::open(std::string_view text, const std::string& name) {
+    frame->open(home.put(name, text));
+    drain_events();
+}
+
+bool WindowTest::eventually(const std::function<bool()>& holds) {
+    for (const auto limit = steady_clock::now() + std::chrono::seconds(60); steady_clock::now() < limit;
+         drain_events()) {
+        if (holds()) return true;
+    }
+    return false;
+}
+
+void WindowTest::xdotool(const std::string& arguments) {
+    std::vector<std::string> words{"timeout", "40", "xdotool"};
+    for (const std::string_view word : split(arguments, ' ')) words.emplace_back(word);
+    test::Process tool(words, {});
+    auto finished = std::async(std::launch::async, [&] { return tool.finish(); });
+    eventually([&] { return finished.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });
+    EXPECT_EQ(finished.get().status, 0) << arguments;
+    drain_events();
+}
+
+void WindowTest::click(wxPoint at, int button) {
+    xdotool(cat("mousemove ", at.x, " ", at.y, " click --delay 1 ", button));
+}
+
+void WindowTest::drag(const std::vector<wxPoint>& points, int button) {
+    xdotool(cat("mousemove ", points.front().x, " ", points.front().y, " mousedown ", button));
+    for (std::size_t i = 1; i < points.size(); ++i) xdotool(cat("mousemove ", points[i].x, " ", points[i].y));
+    xdotool(cat("mouseup ", button));
+}
+
+wxWindow& WindowTest::window(const char* name) const {
+    wxWindow* found =
+        frame->current_page() == nullptr ? nullptr : wxWindow::FindWindowByName(name, frame->current_page());
+    if (found == nullptr) found = wxWindow::FindWindowByName(name, frame);
+    if (found == nullptr) throw std::runtime_error(cat("No window ", name));
+    return *found;
+}
+
+wxPoint WindowTest::point_of(const char* surface, const std::string& spot) const {
+    const auto rect = dynamic_cast<Surface&>(window(surface)).screen_rect(spot);
+    if (!rect) throw std::runtime_error(cat("No spot ", spot, " on ", surface));
+    return rect->GetPosition() + rect->GetSize() / 2;
+}
+
+bool WindowTest::shows(const char* surface, std::string_view text) const {
+    return dynamic_cast<Surface&>(window(surface)).shows(text);
+}
+
+Colour WindowTest::pixel_at(wxPoint point) {
+    GdkPixbuf* picture = gdk_pixbuf_get_from_window(gdk_get_default_root_window(), point.x, point.y, 1, 1);
+    const guchar* bytes = gdk_pixbuf_get_pixels(picture);
+    const Colour colour{bytes[0], bytes[1], bytes[2], 255};
+    g_object_unref(picture);
+    return colour;
+}
+
+Commands WindowTest::steps() const {
+    const StepTree& tree = desk().session().tree();
+    Commands commands;
+    for (StepId step = 1; step <= tree.steps(); ++step) commands.emplace_back(tree.command(step));
+    return commands;
+}
+
+}  // namespace ludolog::workbench

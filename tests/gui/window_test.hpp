@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include <gmock/gmock.h>
+#include <wx/evtloop.h>
+
+#include "tests/support/places.hpp"
+#include "tests/support/sessions.hpp"
+#include "workbench/shell/main_frame.hpp"
+
+namespace ludolog::workbench {
+
+/// Drives the real window with the X server's pointer and keyboard, through xdotool.
+class WindowTest : public testing::Test {
+protected:
+    WindowTest();
+    ~WindowTest() override;
+
+    void start();
+    void take_keyboard();
+    void save_through_dialog(const std::string& shortcut, const fs::path& path);
+    void quit();
+    void open(std::string_view text, const std::string& name = "level.json");
+
+    /// Runs xdotool with these arguments, and lets the window deal with what it sent.
+    void xdotool(const std::string& arguments);
+    void keys(const std::string& names) { xdotool("key --delay 40 " + names); }
+    void click(wxPoint at, int button = 1);
+    void click(Cell cell, int button = 1) { click(point_of(cell), button); }
+    void click(const char* surface, const std::string& spot) { click(point_of(surface, spot)); }
+    void drag(const std::vector<wxPoint>& points, int button = 1);
+    /// Runs the event loop until something holds. The limit only keeps a failure from hanging.
+    static bool eventually(const std::function<bool()>& holds);
+
+    wxPoint point_of(Cell cell) const { return frame->current_page()->board().screen_point_of(cell); }
+    wxPoint point_of(const char* surface, const std::string& spot) const;
+    wxWindow& window(const char* name) const;
+    bool shows(const char* surface, std::string_view text) const;
+    /// The colour on the screen.
+    static Colour pixel_at(wxPoint point);
+
+    Desk& desk() const { return frame->current_page()->desk(); }
+    /// The commands of every step.
+    Commands steps() const;
+
+    test::TempFolder home;
+    wxGUIEventLoop loop;
+    wxEventLoopActivator activator{&loop};
+    MainFrame* frame = nullptr;
+};
+
+}  // namespace ludolog::workbench

@@ -1,0 +1,162 @@
+#include <gmock/gmock.h>
+
+#include "domain/core/text.hpp"
+#include "domain/games.hpp"
+#include "persistence/formats/level_file.hpp"
+#include "persistence/journal/decoding.hpp"
+#include "persistence/journal/encoding.hpp"
+#include "persistence/text/json.hpp"
+#include "persistence/text/level_json.hpp"
+#include "tests/support/places.hpp"
+#include "tests/support/sessions.hpp"
+
+namespace ludolog {
+namespace {
+
+using namespace testing;
+using namespace test;
+
+// Properties that hold for every game, tried on its samples. A new game is covered by adding those.
+
+std::vector<fs::path> samples() {
+    return find_level_files(source_folder() / "samples");
+}
+
+/// The smaller samples of each game, which keep the tests quick.
+std::vector<AnyLevel> small_samples() {
+    std::vector<AnyLevel> levels;
+    std::map<const Game*, int> taken;
+    for (const fs::path& path : samples()) {
+        const AnyLevel level = level_of(read_file(path));
+        if (++taken[&level.game()] <= 4) levels.push_back(level);
+    }
+    return levels;
+}
+
+std::string written(std::string_view format, const Subject& subject) {
+    Diagnostics losses;
+    const Result<std::string> text = write_as(*find_format(format), subject, losses);
+    return text ? *text : text.refusal().reason;
+}
+
+TEST(EveryGame, HasSamplesThatAreTidyFlawlessAndWonByTheirSolutions) {
+    std::map<const Game*, int> counts;
+    for (const fs::path& path : samples()) {
+        SCOPED_TRACE(path);
+        const AnyLevel level = level_of(read_file(path));
+        ++counts[&level.game()];
+        EXPECT_NE(level.heading().title, "");
+        EXPECT_EQ(written("level", {level}), read_file(path));
+        EXPECT_THAT(level.judge({}).diagnostics, IsEmpty());
+        const auto play = play_of(read_file(path));
+        run_all(*play, *play->solution({}));
+        EXPECT_EQ(play->status(play->head()), Status::Won);
+    }
+    for (const Game* game : games()) EXPECT_GE(counts[game], 6) << game->info().name;
+}
+
+TEST(EveryGame, LiveStateEqualsReplayedStateAfterAnyMixOfGestures) {
+    Random random(1);
+    for (const AnyLevel& level : small_samples()) {
+        for (const Mode mode : {Mode::Edit, Mode::Play}) {
+            const auto session =
+                mode == Mode::Edit ? level.game().edit(level, 5) : std::move(*level.game().play(level, 5));
+            std::map<StepId, std::string> live;
+            monkey_with(*session, random, 200, [&] {
+                const std::string state = state_text(*session);
+                ASSERT_EQ(live.try_emplace(session->head(), state).first->second, state);
+            });
+            ASSERT_GT(session->tree().steps(), 15U);
+            const std::string bytes = JournalEncoder(*session).whole();
+            const auto replayed = decode_journal(bytes).session;
+            for (const auto& [step, state] : live) ASSERT_EQ(state_text(*replayed, step), state);
+            EXPECT_EQ(replayed->tree().records(), session->tree().records());
+            EXPECT_EQ(replayed->tree().redo_target(), session->tree().redo_target());
+            EXPECT_EQ(JournalEncoder(*replayed).whole(), bytes);
+
+            const auto branch = decode_journal(JournalEncoder(*session).current_branch()).session;
+            EXPECT_EQ(branch->tree().steps(), session->tree().depth(session->head()));
+            EXPECT_EQ(state_text(*branch), state_text(*session));
+        }
+    }
+}
+
+TEST(EveryGame, ATranscriptHoldsAPlaysWholeTree) {
+    Random random(2);
+    for (const AnyLevel& level : small_samples()) {
+        const auto play = std::move(*level.game().play(level, 9));
+        monkey_with(*play, random, 100);
+        const std::string text = written("transcript", {level, play.get()});
+        const Entry entry = LevelFile(text, "").read(0);
+        ASSERT_NE(entry.session, nullptr) << text;
+        EXPECT_EQ(entry.session->head(), play->head());
+        for (StepId step = 0; step <= play->tree().steps(); ++step)
+            ASSERT_EQ(state_text(*entry.session, step), state_text(*play, step));
+        EXPECT_EQ(written("transcript", {level, entry.session.get()}), text);
+    }
+}
+
+TEST(EveryGame, EditedLevelsRoundTripThroughEveryFormatThatTakesThem) {
+    Random random(3);
+    int tried = 0;
+    for (const AnyLevel& start : small_samples()) {
+        const auto edit = start.game().edit(start, 0);
+        monkey_with(*edit, random, 30, [&] {
+            const AnyLevel level = edit->level(edit->head());
+            for (const Format& format : formats()) {
+                Diagnostics losses;
+                const Result<std::string> text = write_as(format, {level}, losses);
+                if (!text) continue;
+                ++tried;
+                const LevelFile file(*text, format.extension);
+                ASSERT_EQ(file.format(), &format) << *text;
+                const AnyLevel back = file.read(0).level.value();
+                ASSERT_EQ(written(format.name, {back}), *text);
+                ASSERT_EQ(to_json_line(level_to_json(back)) == to_json_line(level_to_json(level)),
+                          losses.empty())
+                    << *text;
+            }
+        });
+    }
+    EXPECT_GT(tried, 200);
+}
+
+TEST(EveryGame, TimeNeverAffectsTheState) {
+    Random random(4);
+    for (const AnyLevel& level : small_samples()) {
+        const auto first = level.game().edit(level, 3);
+        monkey_with(*first, random, 60);
+        const auto second = level.game().edit(level, 3);
+        for (const Record& record : first->tree().records()) {
+            const bool is_step = record.kind == Record::Kind::Step;
+            ASSERT_TRUE(
+                second->execute(is_step ? cat(first->tree().command(record.step)) : cat("goto ", record.step),
+                                -random.below(1 << 30)));
+        }
+        EXPECT_EQ(state_text(*second), state_text(*first));
+    }
+}
+
+TEST(EveryGame, NoMutationOfAFileCrashesItsReader) {
+    Random random(5);
+    int refused = 0;
+    for (const AnyLevel& level : small_samples()) {
+        for (const Format& format : formats()) {
+            const std::string whole = written(format.name, {level});
+            for (int round = 0; round < 40; ++round) {
+                std::string text = whole;
+                const std::size_t at = random.index_below(text.size());
+                text.replace(at, random.index_below(4),
+                             round % 2 == 0 ? whole.substr(random.index_below(whole.size()), 3) : "-9");
+                const Entry entry = LevelFile(text, "").read(0);
+                ASSERT_EQ(entry.level.has_value(), first_error(entry.diagnostics) == nullptr) << text;
+                if (entry.level) entry.level->judge({.percent = 1});
+                refused += entry.level ? 0 : 1;
+            }
+        }
+    }
+    EXPECT_GT(refused, 500);
+}
+
+}  // namespace
+}  // namespace ludolog

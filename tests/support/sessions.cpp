@@ -1,0 +1,138 @@
+#include "tests/support/sessions.hpp"
+
+#include "domain/core/text.hpp"
+#include "domain/games.hpp"
+#include "persistence/formats/level_file.hpp"
+#include "persistence/text/json.hpp"
+#include "persistence/text/level_json.hpp"
+
+namespace ludolog::test {
+namespace {
+
+template <class T>
+T or_throw(Result<T> result) {
+    if (!result) throw std::runtime_error(result.refusal().reason);
+    return std::move(*result);
+}
+
+Commands random_stroke(View& view, Random& random) {
+    const Scene scene = view.draw({}, 0);
+    const auto somewhere = [&] {
+        return Point{scene.width() * random.below(1100) / 1000 - 10,
+                     scene.height() * random.below(1100) / 1000 - 10};
+    };
+    const auto button = static_cast<Button>(random.below(3) == 0 ? random.below(3) : 0);
+    Commands all;
+    Point at = somewhere();
+    const auto send = [&](Pointer::Phase phase) {
+        for (std::string& command : view.on_pointer({phase, at, button})) all.push_back(std::move(command));
+    };
+    send(Pointer::Phase::Down);
+    for (int moves = random.below(3); moves > 0; --moves) {
+        at = somewhere();
+        send(Pointer::Phase::Move);
+    }
+    send(random.below(8) == 0 ? Pointer::Phase::Drop : Pointer::Phase::Up);
+    return all;
+}
+
+std::string random_setting(const Session& session, Random& random) {
+    const Property property = random.pick(session.game().properties(session.level(session.head())));
+    if (property.kind == Property::Kind::Text)
+        return cat("set ", property.key, " \"Ünï\" <", random.below(9), ">");
+    return cat("set ", property.key, " ",
+               property.kind == Property::Kind::Switch ? random.below(2) : property.least + random.below(8));
+}
+
+Commands random_gesture(const Session& session, View& view, Random& random) {
+    const GameInfo& info = session.game().info();
+    const bool is_edit = session.mode() == Mode::Edit;
+    if (is_edit) view.pick_tool(random.pick(info.tools).id);
+    const int roll = random.below(100);
+    if (roll < 10) return {"undo"};
+    if (roll < 15) return {"redo"};
+    if (roll < 19) return {cat("goto ", random.index_below(session.tree().steps() + 1))};
+    if (roll < 20) return {"restart"};
+    if (roll < 22 && is_edit) return {random.pick(info.edit_actions).command};
+    if (roll < 28 && is_edit) return {random_setting(session, random)};
+    if (roll < 50) {
+        const auto key = static_cast<Key>(random.below(9));
+        const char32_t character = key == Key::Character ? U"asd"[random.below(3)] : 0;
+        return view.on_key({key, character, random.below(2) == 0}).value_or(Commands{});
+    }
+    return random_stroke(view, random);
+}
+
+}  // namespace
+
+AnyLevel level_of(std::string_view text) {
+    const Entry entry = LevelFile(std::string(text), "").read(0);
+    if (!entry.level) throw std::runtime_error(entry.diagnostics.back().message);
+    return *entry.level;
+}
+
+void run_all(Session& session, const Commands& commands) {
+    for (const std::string& command : commands)
+        or_throw(session.execute(command, 1000 * std::ssize(session.tree().records())));
+}
+
+std::unique_ptr<Session> play_of(std::string_view text, const Commands& commands) {
+    const AnyLevel level = level_of(text);
+    std::unique_ptr<Session> session = or_throw(level.game().play(level, 0));
+    run_all(*session, commands);
+    return session;
+}
+
+std::unique_ptr<Session> edit_of(std::string_view text, const Commands& commands) {
+    const AnyLevel level = level_of(text);
+    std::unique_ptr<Session> session = level.game().edit(level, 0);
+    run_all(*session, commands);
+    return session;
+}
+
+AnyLevel generated(std::string_view game, Seed seed,
+                   const std::vector<std::pair<std::string, std::string>>& settings) {
+    Settings chosen = find_game(game)->info().settings;
+    for (const auto& [key, value] : settings) or_throw(chosen.set(key, value));
+    Random random(seed);
+    return or_throw(find_game(game)->generate(chosen, random));
+}
+
+std::string refusal_of(Session& session, std::string_view command) {
+    const Outcome outcome = session.execute(command, 0);
+    return outcome ? "accepted" : outcome.refusal().reason;
+}
+
+std::string state_text(const Session& session, StepId step) {
+    return to_json_line(Value::List{session.position(step).fields, level_to_json(session.level(step))});
+}
+
+std::string state_text(const Session& session) {
+    return state_text(session, session.head());
+}
+
+std::string whole_history(const Session& session) {
+    std::string text = cat(name_of(session.mode()), " ", session.seed(), " ", state_text(session, 0), "\n");
+    for (const Record& record : session.tree().records()) {
+        text += cat(record.time, " ", record.step);
+        if (record.kind == Record::Kind::Step) {
+            text +=
+                cat(" after ", session.tree().parent(record.step), ": ", session.tree().command(record.step),
+                    " | ", session.label(record.step), " | ", state_text(session, record.step));
+        }
+        text += "\n";
+    }
+    return text;
+}
+
+void monkey_with(Session& session, Random& random, int gestures, const std::function<void()>& after_each) {
+    const std::unique_ptr<View> view = session.make_view();
+    for (int gesture = 0; gesture < gestures; ++gesture) {
+        view->show(session.state(session.head()), gesture);
+        for (const std::string& command : random_gesture(session, *view, random)) {
+            if (session.execute(command, gesture) && after_each) after_each();
+        }
+    }
+}
+
+}  // namespace ludolog::test
