@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domain/floodpipe/rules.hpp"
+#include "domain/magnets/rules.hpp"
 
 namespace ludolog {
 
@@ -9,6 +10,6 @@ struct GameList {};
 
 /// The one list of games. Only code that is generated for each game includes it; everything else
 /// goes through `domain/games.hpp`.
-using AllGames = GameList<floodpipe::Rules>;
+using AllGames = GameList<floodpipe::Rules, magnets::Rules>;
 
 }  // namespace ludolog

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "domain/core/heading.hpp"
+#include "domain/core/position.hpp"
 #include "domain/core/property.hpp"
 #include "domain/core/random.hpp"
 #include "domain/core/result.hpp"
@@ -48,13 +49,8 @@ struct Tool {
     std::string id;
     std::string label;
     std::string hint;
-};
-
-/// A button that sends one command.
-struct Action {
-    std::string label;
-    std::string command;
-    std::string hint;
+    /// The heading of a group of tools that starts with this one.
+    std::string group{};
 };
 
 /// What a game says about itself.
@@ -66,11 +62,15 @@ struct GameInfo {
     /// Short paragraphs, shown beside the board.
     std::vector<std::string> play_rules;
     std::vector<std::string> edit_rules;
-    /// The first is picked at the start.
-    std::vector<Tool> tools;
-    std::vector<Action> edit_actions;
+    std::vector<Tool> edit_tools{};
+    std::vector<Tool> play_tools{};
+    std::vector<Action> edit_actions{};
     /// The generator's, with their defaults.
-    Settings settings;
+    Settings settings{};
+    /// Whether its views can draw for a projector.
+    bool is_projected = false;
+
+    const std::vector<Tool>& tools(Mode mode) const { return mode == Mode::Edit ? edit_tools : play_tools; }
 };
 
 /// One game with its types erased. GameFor makes one out of a game's rules.

@@ -41,6 +41,8 @@ struct Position {
     Diagnostics beyond_level;
     /// Also in an editor, which never counts as won.
     bool is_solved = false;
+    /// Of two wins of one level, the one that cost less is the better.
+    std::int64_t cost = 0;
 };
 
 }  // namespace ludolog

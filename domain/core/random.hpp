@@ -44,14 +44,15 @@ public:
             std::swap(items[left - 1], items[index_below(left)]);
     }
 
-private:
-    static constexpr std::uint64_t gamma = 0x9E3779B97F4A7C15;
-
+    /// Scatters bits; also of use as a hash.
     static std::uint64_t mix(std::uint64_t bits) {
         bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9;
         bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EB;
         return bits ^ (bits >> 31U);
     }
+
+private:
+    static constexpr std::uint64_t gamma = 0x9E3779B97F4A7C15;
 
     std::uint64_t state_;
 };

@@ -75,7 +75,8 @@ std::string Session::label(StepId step) const {
     return own_label(step);
 }
 
-Scene Session::picture(StepId step, const Look& look) const {
+Scene Session::picture(StepId step, Look look) const {
+    look.is_still = true;
     const std::unique_ptr<View> view = make_view();
     view->show(state(step));
     return view->draw(look, 0);

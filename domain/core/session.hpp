@@ -47,7 +47,7 @@ public:
     virtual std::any state(StepId step) const = 0;
     virtual std::unique_ptr<View> make_view() const = 0;
     /// A still picture of a step.
-    Scene picture(StepId step, const Look& look) const;
+    Scene picture(StepId step, Look look) const;
 
     /// Commands that win a play from its head.
     virtual Result<std::vector<std::string>> solution(const Budget& budget) const = 0;

@@ -15,6 +15,9 @@ using StepId = std::uint32_t;
 /// Milliseconds on a clock that the host owns.
 using Millis = std::int64_t;
 
+/// The pace of every game that moves by itself.
+constexpr int ticks_per_second = 60;
+
 /// One thing that happened to a history: a step was made, or the head moved to one.
 struct Record {
     enum class Kind : std::uint8_t { Step, Move };

@@ -28,6 +28,8 @@ struct Verdict {
     std::optional<Solvable> solvable;
     Diagnostics diagnostics;
     Value::Object facts;
+    /// Follows "Proved winnable": "with 3 magnets".
+    std::string proof;
 };
 
 }  // namespace ludolog

@@ -170,10 +170,6 @@ GridLayout layout_of(const Level& level) {
     return {level.pieces.width(), level.pieces.height(), cell_side, rim};
 }
 
-Colour cursor_colour(const Look& look) {
-    return look.dark ? rgb(0xC4B5FD) : rgb(0x6D28D9);
-}
-
 Scene draw_board(const Level& level, const Water& water, int beat, const Look& look) {
     const Colours& colours = colours_for(look);
     const GridLayout layout = layout_of(level);

@@ -6,7 +6,6 @@
 namespace ludolog::floodpipe {
 
 GridLayout layout_of(const Level& level);
-Colour cursor_colour(const Look& look);
 
 /// The board, with water in every cell whose beat has come.
 Scene draw_board(const Level& level, const Water& water, int beat, const Look& look);

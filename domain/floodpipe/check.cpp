@@ -6,12 +6,6 @@
 namespace ludolog::floodpipe {
 namespace {
 
-Diagnostic at_cells(Diagnostic diagnostic, std::vector<Cell> cells) {
-    diagnostic.field = cells.empty() ? "rows" : cat("rows/", cells.front().y, "/", cells.front().x);
-    diagnostic.cells = std::move(cells);
-    return diagnostic;
-}
-
 Diagnostic unsolvable(const std::string& cause, std::vector<Cell> cells) {
     return at_cells(error("unsolvable", cat("This board cannot be won: ", cause)), std::move(cells));
 }
@@ -85,7 +79,9 @@ void prove(const Level& level, const Budget& budget, Verdict& verdict) {
     if (found.gave_up) {
         verdict.diagnostics.push_back(warning(
             "undecided", "The board can be won, but the search for a second solution ran out of budget."));
-    } else if (found.boards.size() > 1) {
+    } else if (found.boards.size() == 1) {
+        verdict.proof = "in exactly one way";
+    } else {
         const std::vector<Cell> differing = level.pieces.cells_where(
             [&](Cell cell) { return found.boards[0][cell] != found.boards[1][cell]; });
         verdict.diagnostics.push_back(

@@ -34,7 +34,7 @@ Edit::Command parse_set(Words& words) {
 Decision<Event> put(const Level& level, const PutPieces& command) {
     std::vector<Event> events;
     for (const Cell cell : command.cells) {
-        if (const Outcome inside = require_cell(level, cell); !inside) return inside.refusal();
+        if (const Outcome inside = require_cell(level.pieces, cell); !inside) return inside.refusal();
         events.emplace_back(PiecePut{cell, command.piece});
     }
     return events;
@@ -43,7 +43,7 @@ Decision<Event> put(const Level& level, const PutPieces& command) {
 Decision<Event> connect(const Level& level, const ConnectCells& command) {
     if (command.line.size() < 2) return Refusal{"A line needs at least two cells."};
     Cell cell = command.line.front();
-    if (const Outcome inside = require_cell(level, cell); !inside) return inside.refusal();
+    if (const Outcome inside = require_cell(level.pieces, cell); !inside) return inside.refusal();
     Grid<Piece> pieces = level.pieces;
     std::vector<Cell> visited{cell};
     for (std::size_t i = 1; i < command.line.size(); ++i) {
@@ -56,7 +56,7 @@ Decision<Event> connect(const Level& level, const ConnectCells& command) {
                 cat(describe(command.line[i]), " is not next to ", describe(command.line[i - 1]), ".")};
         }
         const auto next = level.beyond(cell, *side);
-        if (!next) return require_cell(level, command.line[i]).refusal();
+        if (!next) return require_cell(level.pieces, command.line[i]).refusal();
         pieces[cell] |= *side;
         cell = *next;
         pieces[cell] |= opposite(*side);

@@ -2,6 +2,7 @@
 
 #include "domain/floodpipe/art.hpp"
 #include "domain/floodpipe/edit.hpp"
+#include "domain/scene/preview.hpp"
 
 namespace ludolog::floodpipe {
 namespace {
@@ -25,17 +26,6 @@ Piece best_fit(const Level& level, Cell cell, Piece piece) {
     return best;
 }
 
-/// The level as a command would leave it, or nothing if it would be refused.
-std::optional<Level> after(const Level& level, const std::string& command) {
-    Words words(command);
-    Random unused(0);
-    const Decision<Edit::Event> events = Edit::decide(level, Edit::parse(words), unused);
-    if (!events) return std::nullopt;
-    Level result = level;
-    for (const Edit::Event& event : *events) Edit::apply(result, event);
-    return result;
-}
-
 class EditView final : public View {
 public:
     void show(std::any state, std::optional<Millis> /*now*/) override {
@@ -44,13 +34,14 @@ public:
     }
 
     Scene draw(const Look& look, Millis /*now*/) const override {
-        const Level shown = stroke_.size() > 1 ? after(level_, stroke_command()).value_or(level_) : level_;
+        const Level shown =
+            stroke_.size() > 1 ? preview<Edit>(level_, stroke_command()).value_or(level_) : level_;
         Scene scene = draw_board(shown, flood(shown), shown.pieces.size(), look);
         if (const auto cell = cursor_.hovered(layout()); cell && stroke_.empty() && would_place(*cell)) {
             scene.embed(draw_piece(placed_at(*cell), look), box_of(*cell), 0.7);
         }
         draw_marks(scene, layout(), marks_);
-        cursor_.draw(scene, layout(), cursor_colour(look));
+        cursor_.draw(scene, layout(), look);
         return scene;
     }
 
@@ -85,10 +76,10 @@ public:
         }
         const auto cell = [this] { return cursor_.use_with_keyboard(layout()); };
         if (press.key == Key::Space || press.key == Key::Enter) return click(cell());
-        if (press.key == Key::Delete) return unless_idle(cat("erase ", as_words({cell()})));
+        if (press.key == Key::Delete) return unless_idle<Edit>(level_, cat("erase ", as_words({cell()})));
         if (press.character == 'a') return Commands{RotatePipe{cell(), anticlockwise}.text()};
         if (press.character == 'd') return Commands{RotatePipe{cell(), clockwise}.text()};
-        if (press.character == 's') return unless_idle(cat("source ", as_words({cell()})));
+        if (press.character == 's') return unless_idle<Edit>(level_, cat("source ", as_words({cell()})));
         return std::nullopt;
     }
 
@@ -118,15 +109,11 @@ private:
     bool would_place(Cell cell) const { return piece_ && kind_of(*piece_) != kind_of(level_.pieces[cell]); }
     Piece placed_at(Cell cell) const { return best_fit(level_, cell, piece_.value_or(wall)); }
 
-    /// A gesture that changes nothing makes no step. One that is refused is sent, to say why.
-    Commands unless_idle(std::string command) const {
-        return after(level_, command) == level_ ? Commands{} : Commands{std::move(command)};
-    }
-
     Commands place(Cell cell) const {
-        if (places_source_) return unless_idle(cat("source ", as_words({cell})));
-        return piece_ ? unless_idle(cat("put ", as_words({cell}), " ", glyph_of(placed_at(cell))))
-                      : Commands{};
+        if (places_source_) return unless_idle<Edit>(level_, cat("source ", as_words({cell})));
+        return piece_
+                   ? unless_idle<Edit>(level_, cat("put ", as_words({cell}), " ", glyph_of(placed_at(cell))))
+                   : Commands{};
     }
 
     Commands click(Cell cell) const {
@@ -143,7 +130,7 @@ private:
             }
             if (!level_.pieces.contains(stroke_.back())) return;
             stroke_.push_back(cell);
-            if (!piece_ && !places_source_ && !after(level_, stroke_command())) {
+            if (!piece_ && !places_source_ && !preview<Edit>(level_, stroke_command())) {
                 stroke_.pop_back();
                 return;
             }
@@ -161,7 +148,7 @@ private:
     Commands finish_stroke() {
         Commands commands;
         if (stroke_.size() == 1) commands = click(stroke_.front());
-        if (stroke_.size() > 1) commands = unless_idle(stroke_command());
+        if (stroke_.size() > 1) commands = unless_idle<Edit>(level_, stroke_command());
         stroke_.clear();
         return commands;
     }

@@ -5,42 +5,6 @@
 #include "domain/core/text.hpp"
 
 namespace ludolog::floodpipe {
-namespace {
-
-void read_row(std::string_view text, int y, Grid<Piece>& pieces) {
-    if (const int length = count_characters(text); length != pieces.width()) {
-        throw BadInput(
-            error("ragged-rows",
-                  cat("Row ", y, " has ", counted(length, "cell"), ", but row 0 has ", pieces.width(), "."),
-                  cat("rows/", y)));
-    }
-    for (int x = 0; x < pieces.width(); ++x) {
-        const std::string_view from_here = text;
-        take_character(text);
-        const std::string_view glyph = from_here.substr(0, from_here.size() - text.size());
-        const auto piece = piece_of_glyph(glyph);
-        if (!piece) {
-            throw BadInput({Severity::Error,
-                            "bad-piece",
-                            cat(in_quotes(glyph), " at ", describe(Cell{x, y}),
-                                " is not a piece. Pieces are ─│ ┌┐└┘ ├┤┬┴ ╴╵╶╷, and # is a wall."),
-                            {{x, y}},
-                            cat("rows/", y, "/", x)});
-        }
-        pieces[Cell{x, y}] = *piece;
-    }
-}
-
-Grid<Piece> read_rows(const Value& value) {
-    const Value::List& rows = value.as_list("\"rows\"");
-    const int width = rows.empty() ? 0 : count_characters(rows.front().as_text("A row"));
-    Grid<Piece> pieces = walls_of_size(width, std::ssize(rows), value.offset());
-    int y = 0;
-    for (const Value& row : rows) read_row(row.as_text("A row"), y++, pieces);
-    return pieces;
-}
-
-}  // namespace
 
 Cell step_towards(Cell cell, Side side) {
     switch (side) {
@@ -73,14 +37,8 @@ bool Level::is_sound() const {
            (!source || is_pipe(*source));
 }
 
-Outcome require_cell(const Level& level, Cell cell) {
-    if (level.pieces.contains(cell)) return Done{};
-    return Refusal{cat(describe(cell), " is off the board, which ends at ",
-                       describe(Cell{level.pieces.width() - 1, level.pieces.height() - 1}), ".")};
-}
-
 Outcome require_pipe(const Level& level, Cell cell, std::string_view if_wall) {
-    if (!level.pieces.contains(cell) || level.is_pipe(cell)) return require_cell(level, cell);
+    if (!level.pieces.contains(cell) || level.is_pipe(cell)) return require_cell(level.pieces, cell);
     return Refusal{cat(describe(cell), " is a wall. ", if_wall)};
 }
 
@@ -93,23 +51,12 @@ bool same_but_for_turns(const Grid<Piece>& a, const Grid<Piece>& b) {
 }
 
 Grid<Piece> walls_of_size(std::int64_t width, std::int64_t height, std::size_t offset) {
-    const std::string size = cat("The board is ", width, "×", height);
-    if (width > max_side || height > max_side) {
-        throw BadInput("too-large", cat(size, ", but no side may be longer than ", max_side, "."), offset);
-    }
-    if (width < 1 || height < 1 || width * height < 2) {
-        throw BadInput("too-small", cat(size, ", but it needs at least two cells."), offset);
-    }
+    check_grid_size(width, height, {max_side, max_side}, offset);
     return {static_cast<int>(width), static_cast<int>(height), wall};
 }
 
 std::vector<std::string> rows_of(const Grid<Piece>& pieces) {
-    std::vector<std::string> rows;
-    for (int y = 0; y < pieces.height(); ++y) {
-        std::string& row = rows.emplace_back();
-        for (int x = 0; x < pieces.width(); ++x) row += glyph_of(pieces[Cell{x, y}]);
-    }
-    return rows;
+    return write_rows(pieces, glyph_of);
 }
 
 Level read_level(Fields& fields) {
@@ -117,7 +64,8 @@ Level read_level(Fields& fields) {
     if (const Value* overflow = fields.optional("overflow"))
         level.overflow = overflow->as_flag("\"overflow\"");
     const Value* source = fields.optional("source");
-    level.pieces = read_rows(fields.required("rows"));
+    level.pieces = read_rows<Piece>(fields.required("rows"), {max_side, max_side}, piece_of_glyph,
+                                    "Pieces are ─│ ┌┐└┘ ├┤┬┴ ╴╵╶╷, and # is a wall.");
     if (source != nullptr) {
         const Cell cell = source->as_cell("\"source\"");
         if (const Outcome placed = require_pipe(level, cell, "It must be on a pipe."); !placed) {

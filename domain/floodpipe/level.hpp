@@ -7,7 +7,7 @@
 #include "domain/core/cell.hpp"
 #include "domain/core/heading.hpp"
 #include "domain/core/result.hpp"
-#include "domain/core/value.hpp"
+#include "domain/core/rows.hpp"
 #include "domain/floodpipe/piece.hpp"
 
 namespace ludolog::floodpipe {
@@ -42,8 +42,7 @@ struct Level {
 /// The next cell in a direction, whether or not it is on the board.
 Cell step_towards(Cell cell, Side side);
 
-/// These refuse a cell that is off the board, and a cell that holds no pipe.
-Outcome require_cell(const Level& level, Cell cell);
+/// Refuses a cell that is off the board or holds no pipe.
 Outcome require_pipe(const Level& level, Cell cell, std::string_view if_wall);
 
 /// Whether one board can be reached from the other by turning pieces.

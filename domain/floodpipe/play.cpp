@@ -84,7 +84,7 @@ Decision<Event> Play::arrange(const Board& board, const Arrange& command) {
     std::vector<Event> events;
     for (const auto& move : command.moves) {
         const Cell cell = std::visit([](const auto& either) { return either.cell; }, move);
-        if (const Outcome inside = require_cell(board.level, cell); !inside) return inside.refusal();
+        if (const Outcome inside = require_cell(board.level.pieces, cell); !inside) return inside.refusal();
         if (!board.level.is_pipe(cell)) continue;
         if (const auto* turn = std::get_if<RotatePipe>(&move)) {
             events.emplace_back(PipeRotated{cell, turn->quarters});
@@ -146,6 +146,7 @@ Position Play::position(const Board& board) {
                       write_level(board.level),
                       {},
                       solved};
+    position.cost = board.clicks;
     position.fields.insert(position.fields.end(), {{"clicks", board.clicks},
                                                    {"locked", Value::list_of(locked)},
                                                    {"dry", Value::list_of(progress.dry_pipes)}});

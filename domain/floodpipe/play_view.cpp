@@ -29,7 +29,7 @@ public:
             draw_lock(scene, box_of(cell), look);
         }
         draw_marks(scene, layout(), marks_);
-        cursor_.draw(scene, layout(), cursor_colour(look));
+        cursor_.draw(scene, layout(), look);
         if (*std::max_element(water_.begin(), water_.end()) > beat)
             scene.changes_at(started_ + beat * beat_length);
         return scene;

@@ -43,6 +43,7 @@ GameInfo Rules::info() {
          {"end", "End", "Place end pieces. Click one to turn it."},
          {"wall", "Wall", "Erase pipes."},
          {"source", "Source", "Put the source on a pipe."}},
+        {},
         {{"Scramble", "scramble", "Turn every pipe at random"}, {"Clear", "clear", "Make every cell a wall"}},
         Settings({columns(usual.width).offered_up_to(longest_side_offered).restarting(),
                   rows(usual.height).offered_up_to(longest_side_offered).restarting(),

@@ -20,11 +20,6 @@ void spread(const Level& level, Water& water, std::vector<Cell> wet) {
     }
 }
 
-std::string padded(int number, std::size_t width) {
-    const std::string digits = cat(number);
-    return std::string(width - std::min(width, digits.size()), ' ') + digits;
-}
-
 }  // namespace
 
 Water flood(const Level& level) {
@@ -91,10 +86,10 @@ TextPicture text_picture(const Level& level, const std::vector<Cell>& locked) {
     if (level.source) inks[*level.source] = Ink::Yellow;
 
     TextPicture picture{{{"  ", Ink::Faint}}};
-    for (int x = 0; x < inks.width(); ++x) picture[0][0].text += padded(x, 2) + " ";
+    for (int x = 0; x < inks.width(); ++x) picture[0][0].text += ruler_mark(x).text + " ";
     picture[0][0].text.pop_back();
     for (int y = 0; y < inks.height(); ++y) {
-        std::vector<TextSpan>& line = picture.emplace_back(1, TextSpan{padded(y, 2), Ink::Faint});
+        std::vector<TextSpan>& line = picture.emplace_back(1, ruler_mark(y));
         for (int x = 0; x < inks.width(); ++x) {
             const Piece piece = level.pieces[Cell{x, y}];
             line.push_back(

@@ -57,12 +57,16 @@ std::optional<Box> GridCursor::keyboard_focus(const GridLayout& layout) const {
     return driver_ == Driver::Keyboard ? std::optional(layout.box_of(layout.clamped(cell_))) : std::nullopt;
 }
 
-void GridCursor::draw(Scene& scene, const GridLayout& layout, Colour colour) const {
+void GridCursor::draw(Scene& scene, const GridLayout& layout, const Look& look) const {
     const auto cell = hovered(layout);
     if (!cell) return;
     const bool by_keys = driver_ == Driver::Keyboard;
     scene.stroke(Path::rectangle(layout.box_of(*cell).inset(layout.side * 0.03), layout.side * 0.12),
-                 colour.faded(by_keys ? 1 : 0.55), layout.side * (by_keys ? 0.055 : 0.03));
+                 cursor_colour(look).faded(by_keys ? 1 : 0.55), layout.side * (by_keys ? 0.055 : 0.03));
+}
+
+Colour cursor_colour(const Look& look) {
+    return look.dark ? rgb(0xC4B5FD) : rgb(0x6D28D9);
 }
 
 void draw_marks(Scene& scene, const GridLayout& layout, const std::vector<Cell>& cells) {

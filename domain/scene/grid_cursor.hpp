@@ -33,7 +33,7 @@ public:
     Cell use_with_keyboard(const GridLayout& layout);
     std::optional<Cell> hovered(const GridLayout& layout) const;
     std::optional<Box> keyboard_focus(const GridLayout& layout) const;
-    void draw(Scene& scene, const GridLayout& layout, Colour colour) const;
+    void draw(Scene& scene, const GridLayout& layout, const Look& look) const;
 
 private:
     enum class Driver { Nobody, Pointer, Keyboard };
@@ -41,6 +41,8 @@ private:
     Cell cell_;
     Driver driver_ = Driver::Nobody;
 };
+
+Colour cursor_colour(const Look& look);
 
 /// Rings the cells of a problem.
 void draw_marks(Scene& scene, const GridLayout& layout, const std::vector<Cell>& cells);

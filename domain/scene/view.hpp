@@ -12,8 +12,15 @@
 
 namespace ludolog {
 
+class RealTime;
+
+enum class Projection { None, Level, Calibration };
+
 struct Look {
     bool dark = false;
+    /// For a thumbnail or a picture file, which leave out the aids to editing.
+    bool is_still = false;
+    Projection projection = Projection::None;
 };
 
 enum class Button { Left, Middle, Right };
@@ -40,6 +47,19 @@ struct KeyPress {
 /// Typed commands, to be carried out in order.
 using Commands = std::vector<std::string>;
 
+/// A button that sends one command.
+struct Action {
+    std::string label;
+    std::string command;
+    std::string hint;
+};
+
+/// Something that the view has noticed, and a way out of it.
+struct Offer {
+    std::string text;
+    Action action;
+};
+
 /// Draws a game's states and turns input into commands. It holds what is not history: the cursor,
 /// a stroke under way, an animation. Times are on the host's animation clock.
 class View {
@@ -54,6 +74,16 @@ public:
     /// Empty if the key means nothing here.
     virtual std::optional<Commands> on_key(const KeyPress& press) = 0;
     virtual void pick_tool(std::string_view /*tool*/) {}
+    /// How many more times a tool can be used, if that is limited.
+    virtual std::optional<int> stock_of(std::string_view /*tool*/) const { return std::nullopt; }
+    virtual std::optional<Offer> offer() const { return std::nullopt; }
+    /// Null unless the game moves by itself.
+    virtual RealTime* real_time() { return nullptr; }
+
+    // For a view that has a selection. The clipboard holds plain text, and Delete removes what is cut.
+    virtual void select_all() {}
+    virtual std::optional<std::string> copy() const { return std::nullopt; }
+    virtual Commands paste(std::string_view /*text*/) { return {}; }
 
     /// Marks the cells of a problem, until the next call.
     virtual void point_out(std::vector<Cell> cells) = 0;

@@ -67,6 +67,8 @@ public:
             put(value < 0 ? ~doubled : doubled);
         } else if constexpr (std::unsigned_integral<T>) {
             put(value);
+        } else if constexpr (std::is_enum_v<T>) {
+            *this << static_cast<std::underlying_type_t<T>>(value);
         } else if constexpr (!Bookkeeping<T>) {
             // Boost's convention: one `serialize` reads and writes, so it cannot be const.
             boost::serialization::serialize_adl(*this, const_cast<T&>(value), 0);
@@ -138,6 +140,11 @@ public:
             value = static_cast<T>((bits & 1U) != 0 ? ~(bits >> 1U) : bits >> 1U);
         } else if constexpr (std::unsigned_integral<T>) {
             value = static_cast<T>(take_up_to(std::numeric_limits<T>::max()));
+        } else if constexpr (std::is_enum_v<T>) {
+            // Whether it is one of the enumerators is for `apply` to say.
+            std::underlying_type_t<T> number{};
+            *this >> number;
+            value = static_cast<T>(number);
         } else if constexpr (!Bookkeeping<T>) {
             boost::serialization::serialize_adl(*this, value, 0);
         }

@@ -85,7 +85,7 @@ std::optional<PictureKind> picture_kind_for(std::string_view extension) {
 }
 
 std::string encode_picture(const Scene& scene, PictureKind kind) {
-    constexpr double most_pixels = 4096;
+    constexpr double most_pixels = 6400;
     const bool is_png = kind == PictureKind::Png;
     const double scale = is_png ? std::min(1.0, most_pixels / std::max(scene.width(), scene.height())) : 1;
     const auto pixels = [&](double length) { return static_cast<int>(std::lround(length * scale)); };

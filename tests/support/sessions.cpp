@@ -2,6 +2,7 @@
 
 #include "domain/core/text.hpp"
 #include "domain/games.hpp"
+#include "domain/scene/real_time.hpp"
 #include "persistence/formats/level_file.hpp"
 #include "persistence/text/json.hpp"
 #include "persistence/text/level_json.hpp"
@@ -47,15 +48,22 @@ std::string random_setting(const Session& session, Random& random) {
 Commands random_gesture(const Session& session, View& view, Random& random) {
     const GameInfo& info = session.game().info();
     const bool is_edit = session.mode() == Mode::Edit;
-    if (is_edit) view.pick_tool(random.pick(info.tools).id);
+    if (!info.tools(session.mode()).empty()) view.pick_tool(random.pick(info.tools(session.mode())).id);
     const int roll = random.below(100);
     if (roll < 10) return {"undo"};
     if (roll < 15) return {"redo"};
     if (roll < 19) return {cat("goto ", random.index_below(session.tree().steps() + 1))};
     if (roll < 20) return {"restart"};
-    if (roll < 22 && is_edit) return {random.pick(info.edit_actions).command};
+    if (roll < 22 && is_edit && !info.edit_actions.empty()) return {random.pick(info.edit_actions).command};
     if (roll < 28 && is_edit) return {random_setting(session, random)};
-    if (roll < 50) {
+    if (roll < 32 && is_edit) return view.paste(view.copy().value_or(""));
+    if (RealTime* clock = roll < 40 ? view.real_time() : nullptr) {
+        Commands stretch;
+        for (int ticks = 1 + random.below(90); ticks > 0 && stretch.empty() && clock->can_tick(); --ticks)
+            stretch = clock->tick();
+        return stretch.empty() ? clock->end_stretch() : stretch;
+    }
+    if (roll < 55) {
         const auto key = static_cast<Key>(random.below(9));
         const char32_t character = key == Key::Character ? U"asd"[random.below(3)] : 0;
         return view.on_key({key, character, random.below(2) == 0}).value_or(Commands{});

@@ -187,7 +187,7 @@ bool BoardPanel::on_free_key(wxKeyEvent& event) {
     const std::optional<KeyPress> press = event.HasModifiers() ? std::nullopt : key_press_of(event);
     if (!press) return false;
     if (answer_overlay_key(desk_, press->key)) return true;
-    const std::vector<Tool>& tools = desk_.document().game().info().tools;
+    const std::vector<Tool>& tools = desk_.document().game().info().edit_tools;
     if (const std::size_t tool = press->character - U'1';
         desk_.document().mode() == Mode::Edit && tool < std::min<std::size_t>(9, tools.size())) {
         desk_.pick_tool(tools[tool].id);

@@ -26,7 +26,7 @@ Desk::Desk(std::unique_ptr<Document> document, Preferences& preferences)
             notify();
         });
     });
-    if (const std::vector<Tool>& tools = document_->game().info().tools; !tools.empty())
+    if (const std::vector<Tool>& tools = document_->game().info().edit_tools; !tools.empty())
         tool_ = tools.front().id;
     begin_session();
 }

@@ -27,7 +27,7 @@ private:
         const double width = room().width - 2 * margin;
         const auto columns = static_cast<std::size_t>(std::max(1.0, width / narrowest_tile));
         const double pitch = std::floor(width / static_cast<double>(columns));
-        const std::vector<Tool>& tools = game().info().tools;
+        const std::vector<Tool>& tools = game().info().edit_tools;
         double bottom = top;
         for (std::size_t index = 0; index < tools.size(); ++index) {
             const std::size_t row = index / columns;

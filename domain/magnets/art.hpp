@@ -1,0 +1,35 @@
+#pragma once
+
+#include "domain/magnets/course.hpp"
+#include "domain/scene/grid_cursor.hpp"
+
+namespace ludolog::magnets {
+
+/// One cell's side in a scene, and so in pixels of the projector's picture.
+constexpr double drawn_cell = 48;
+
+GridLayout layout_of(const Level& level);
+/// The middle of the runner's feet.
+Point point_of(const Runner& runner);
+
+/// The sky and the blocks. The clouds look firm while they are.
+Scene draw_level(const Level& level, const Look& look, bool clouds_are_solid);
+void draw_magnets(Scene& scene, const Grid<Colours>& magnets, double opacity = 1);
+/// White, with a red chevron at the top left and another at the bottom right.
+Scene draw_calibration(const Level& level);
+
+// One cell on its own, for palettes and previews.
+Scene draw_block(Block block, const Look& look);
+Scene draw_magnet(Colours colours);
+Scene draw_selection_icon(const Look& look);
+
+// figures.cpp: the runner and the toilet, which are drawn rather than tiled.
+
+enum class Mood { Hurried, Stuck, Relieved };
+
+void draw_runner(Scene& scene, const Runner& runner, Point feet, Mood mood);
+/// What is left where the runner died; `age` goes from 0 to 1.
+void draw_puff(Scene& scene, Point centre, double age);
+void draw_toilet(Scene& scene, const Box& cell);
+
+}  // namespace ludolog::magnets

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <variant>
+
+#include "domain/core/edit_events.hpp"
+#include "domain/core/machine.hpp"
+#include "domain/magnets/level.hpp"
+
+namespace ludolog::magnets {
+
+/// A rectangle of cells.
+struct Region {
+    Cell corner;
+    int width = 1;
+    int height = 1;
+
+    static Region spanning(Cell a, Cell b);
+    Cell far_corner() const { return {corner.x + width - 1, corner.y + height - 1}; }
+    bool contains(Cell cell) const;
+    bool lies_in(const Grid<Block>& grid) const;
+    std::vector<Cell> cells() const;
+    /// "X Y W H", as commands spell it.
+    std::string words() const;
+
+    bool operator==(const Region&) const = default;
+    void serialize(auto& archive, unsigned /*version*/) { archive(corner, width, height); }
+};
+
+Grid<Block> copy_of(const Grid<Block>& blocks, const Region& region);
+/// Rows of glyphs, parted by slashes or line ends. Empty if they are not a rectangle of blocks.
+std::optional<Grid<Block>> parse_patch(std::string_view text);
+
+// Commands that can be refused but need no reworking serve as their own events.
+
+struct BlocksPut {
+    static constexpr std::uint16_t tag = 1;
+    std::vector<Cell> cells;
+    Block block = Block::Empty;
+    void serialize(auto& archive, unsigned /*version*/) { archive(cells, block); }
+};
+
+/// The region's empty cells leave what they come to lie on as it was.
+struct RegionMoved {
+    static constexpr std::uint16_t tag = 2;
+    Region from;
+    Cell to;
+    void serialize(auto& archive, unsigned /*version*/) { archive(from, to); }
+};
+
+struct PatchPasted {
+    static constexpr std::uint16_t tag = 3;
+    Cell corner;
+    Grid<Block> patch;
+    void serialize(auto& archive, unsigned /*version*/) { archive(corner, patch); }
+};
+
+struct Resized {
+    static constexpr std::uint16_t tag = 4;
+    int width = 0;
+    int height = 0;
+    void serialize(auto& archive, unsigned /*version*/) { archive(width, height); }
+};
+
+struct SupplySet {
+    static constexpr std::uint16_t tag = 5;
+    std::optional<Counts> supply;
+    void serialize(auto& archive, unsigned /*version*/) { archive(supply); }
+};
+
+struct Fill {
+    Region region;
+    Block block = Block::Empty;
+};
+
+struct Resize {
+    std::optional<int> width;
+    std::optional<int> height;
+};
+
+struct SetCount {
+    Magnet magnet = Magnet::Red;
+    int count = 0;
+};
+
+struct SetUnlimited {
+    bool unlimited = false;
+};
+
+struct Edit {
+    using Level = magnets::Level;
+    using Start = Level;
+    using State = Level;
+    using Command =
+        std::variant<BlocksPut, Fill, RegionMoved, PatchPasted, Resize, SetCount, SetUnlimited, HeadingSet>;
+    using Event = std::variant<BlocksPut, RegionMoved, PatchPasted, Resized, SupplySet, HeadingSet,
+                               LevelReplaced<Level>>;
+    static constexpr Mode mode = Mode::Edit;
+
+    static Start deal(const Level& level, Seed /*seed*/) { return level; }
+    static Result<Level> begin(const Start& start);
+    static std::vector<CommandHelp> commands();
+    static Command parse(Words& words);
+    static Decision<Event> decide(const Level& level, const Command& command, Random& chance);
+    static bool apply(Level& level, const Event& event);
+    static Event reset(const Start& start) { return LevelReplaced<Level>::by(start); }
+    static std::string label(std::span<const Event> events);
+    static Status status(const Level& /*level*/) { return Status::Playing; }
+    static Position position(const Level& level);
+    static Level level(const Level& level) { return level; }
+    static std::unique_ptr<View> make_view();
+};
+
+}  // namespace ludolog::magnets

@@ -1,0 +1,198 @@
+#include "domain/magnets/play.hpp"
+
+#include "domain/core/overloaded.hpp"
+#include "domain/core/rows.hpp"
+#include "domain/magnets/solve.hpp"
+
+namespace ludolog::magnets {
+namespace {
+
+using Event = Play::Event;
+
+Placed parse_placed(Words& words) {
+    const Cell cell = words.cell();
+    return {cell, static_cast<Magnet>(words.choice({"red", "yellow", "blue", "green"}))};
+}
+
+std::string in_seconds(std::int64_t ticks) {
+    const std::int64_t tenths = (ticks * 10 + ticks_per_second / 2) / ticks_per_second;
+    return cat(tenths / 10, ".", tenths % 10, " s");
+}
+
+Cell cell_of(const Runner& runner) {
+    return {runner.x / cell_size, (runner.y - body_height / 2) / cell_size};
+}
+
+TextSpan span_at(const Level& level, const Course* course, Cell cell) {
+    constexpr std::array inks{Ink::Red, Ink::Yellow, Ink::Blue, Ink::Green};
+    if (course != nullptr && cell_of(course->runner()) == cell) return {" @", Ink::Yellow};
+    if (const Colours colours = course == nullptr ? 0 : course->magnets()[cell]; colours != 0) {
+        for (const Magnet magnet : all_magnets) {
+            if (colours == bit_of(magnet))
+                return {cat(" ", name_of(magnet).front()), inks.at(static_cast<std::size_t>(magnet))};
+        }
+        return {" *"};
+    }
+    const Block block = level.blocks[cell];
+    return {cat(" ", glyph_of(block)), block == Block::Empty ? Ink::Faint : Ink::Plain};
+}
+
+}  // namespace
+
+Ran run_for(Course& course, int ticks) {
+    Ran ran;
+    for (; ran.ticks < ticks && !course.is_won(); ++ran.ticks)
+        ran.deaths += course.tick() == Fate::Dead ? 1 : 0;
+    ran.won = course.is_won();
+    return ran;
+}
+
+TextPicture text_picture(const Level& level, const Course* course) {
+    TextPicture picture{{{"  "}}};
+    for (int x = 0; x < level.blocks.width(); ++x)
+        picture[0].push_back(ruler_mark(x % 10 == 0 ? x % 100 : x % 10));
+    for (int y = 0; y < level.blocks.height(); ++y) {
+        std::vector<TextSpan>& line = picture.emplace_back(1, ruler_mark(y));
+        for (int x = 0; x < level.blocks.width(); ++x) line.push_back(span_at(level, course, {x, y}));
+    }
+    return picture;
+}
+
+Result<Course> Play::begin(const Start& start) {
+    if (!start.is_sound() || first_error(check(start).diagnostics) != nullptr)
+        return Refusal{"This is not a level that can be played."};
+    return Course(start);
+}
+
+std::vector<CommandHelp> Play::commands() {
+    return {{"place X Y COLOUR", "Put a red, yellow, blue or green magnet on an empty cell."},
+            {"lift X Y COLOUR", "Take a magnet off."},
+            {"run TICKS", "Let time pass, at 60 ticks a second. It stops early at a win."},
+            {"retry", "Start the runner again, and leave the magnets in place."}};
+}
+
+Play::Command Play::parse(Words& words) {
+    if (words.verb() == "place") return PlaceMagnet{parse_placed(words)};
+    if (words.verb() == "lift") return LiftMagnet{parse_placed(words)};
+    if (words.verb() == "run") return Run{words.number("a number of ticks", 1, Run::most_ticks)};
+    return Retry{};
+}
+
+Decision<Event> Play::decide(const Course& course, const Command& command, Random& /*chance*/) {
+    if (course.is_won()) return Refusal{"The game is won. Undo or restart to go on."};
+    const auto if_allowed = [](const Outcome& allowed, Event event) {
+        return allowed ? accept(event) : allowed.refusal();
+    };
+    return match(
+        command,
+        [&](const PlaceMagnet& place) {
+            return if_allowed(course.may_place(place.what), MagnetPlaced{place.what});
+        },
+        [&](const LiftMagnet& lift) {
+            return if_allowed(course.may_lift(lift.what), MagnetLifted{lift.what});
+        },
+        [&](const Run& run) {
+            Course ahead = course;
+            return accept<Event>(run_for(ahead, run.ticks));
+        },
+        [](const Retry& /*retry*/) { return accept<Event>(Retried{}); });
+}
+
+bool Play::apply(Course& course, const Event& event) {
+    return match(
+        event,
+        [&](const MagnetPlaced& placed) {
+            if (!is_valid(placed.what.magnet) || !course.may_place(placed.what)) return false;
+            course.place(placed.what);
+            return true;
+        },
+        [&](const MagnetLifted& lifted) {
+            if (!is_valid(lifted.what.magnet) || !course.may_lift(lifted.what)) return false;
+            course.lift(lifted.what);
+            return true;
+        },
+        [&](const Ran& ran) { return ran.ticks <= Run::most_ticks && run_for(course, ran.ticks) == ran; },
+        [&](const Retried& /*retried*/) {
+            course.retry();
+            return !course.is_won();
+        },
+        [&](const Restarted& /*restarted*/) {
+            course = Course(course.level());
+            return true;
+        });
+}
+
+std::string Play::label(std::span<const Event> events) {
+    if (events.empty()) return "Change nothing";
+    return match(
+        events.front(),
+        [](const MagnetPlaced& placed) {
+            return cat("Place ", name_of(placed.what.magnet), " at ", describe(placed.what.cell));
+        },
+        [](const MagnetLifted& lifted) {
+            return cat("Lift ", name_of(lifted.what.magnet), " from ", describe(lifted.what.cell));
+        },
+        [](const Ran& ran) {
+            const std::string deaths = ran.deaths == 1 ? " and die" : cat(" and die ", ran.deaths, " times");
+            return cat("Run ", in_seconds(ran.ticks), ran.deaths > 0 ? deaths : "",
+                       ran.won ? " and win" : "");
+        },
+        [](const Retried& /*retried*/) { return cat("Try again"); },
+        [](const Restarted& /*restarted*/) { return cat("Restart"); });
+}
+
+Position Play::position(const Course& course) {
+    const std::vector<Placed> placed = course.placed();
+    const std::string score = cat(counted(course.deaths(), "death"), " · ", counted(placed.size(), "magnet"));
+    Position position{course.is_won() ? cat("Made it · ", score) : score,
+                      text_picture(course.level(), &course),
+                      {},
+                      {},
+                      course.is_won()};
+    // Fewer deaths count first.
+    position.cost = std::int64_t{course.deaths()} * 4 * max_width * max_height + std::ssize(placed);
+
+    Value::List magnets;
+    for (const auto [cell, magnet] : placed)
+        magnets.emplace_back(Value::List{cell.x, cell.y, name_of(magnet)});
+    Value::Object left;
+    for (const Magnet magnet : all_magnets) {
+        if (const auto count = course.left_of(magnet)) left.push_back({cat(name_of(magnet)), *count});
+    }
+    const Runner& runner = course.runner();
+    position.fields = {{"rows", Value::list_of(rows_of(course.level().blocks))},
+                       {"tick", course.ticks()},
+                       {"deaths", course.deaths()},
+                       {"stuck", course.is_stuck()},
+                       {"runner", Value::Object{{"cell", cell_of(runner)},
+                                                {"x", runner.x},
+                                                {"y", runner.y},
+                                                {"direction", runner.direction},
+                                                {"fall", runner.fall},
+                                                {"boost", runner.boost}}},
+                       {"magnets", std::move(magnets)},
+                       {"supply", left.empty() ? Value() : Value(std::move(left))}};
+    if (!placed.empty()) {
+        position.beyond_level.push_back(warning(
+            "lost-magnets",
+            cat("A level has no place for magnets: ", counted(placed.size(), "magnet"), " left out.")));
+    }
+    return position;
+}
+
+Result<Commands> Play::solution(const Course& course, const Budget& budget) {
+    if (course.is_won()) return Commands{};
+    const Solution found = solve(course.level(), budget);
+    if (found.solvable != Solvable::Yes) return Refusal{explain_failure(course.level(), found).message};
+    Commands commands;
+    if (course.ticks() > 0 || !course.placed().empty()) commands.emplace_back("restart");
+    Course proof(course.level());
+    for (const Placed what : found.magnets) {
+        commands.push_back(cat("place ", what.words()));
+        proof.place(what);
+    }
+    commands.push_back(cat("run ", run_for(proof, Run::most_ticks).ticks));
+    return commands;
+}
+
+}  // namespace ludolog::magnets

@@ -1,0 +1,150 @@
+#include "domain/core/text.hpp"
+#include "domain/magnets/art.hpp"
+#include "domain/magnets/play.hpp"
+#include "domain/scene/real_time.hpp"
+
+namespace ludolog::magnets {
+namespace {
+
+constexpr Millis frame_length = 1000 / ticks_per_second;
+constexpr std::int64_t longest_replay = 60 * std::int64_t{ticks_per_second};
+constexpr double puff_ticks = 24;
+
+class PlayView final : public View, public RealTime {
+public:
+    void show(std::any state, std::optional<Millis> now) override {
+        auto next = std::any_cast<Course>(std::move(state));
+        const std::int64_t gained = course_ ? next.ticks() - course_->ticks() : 0;
+        // Ticks that this view has not run itself, as after a redo, are shown as they happened.
+        replayed_from_ = now && gained > 0 && gained <= longest_replay ? course_ : std::nullopt;
+        replay_started_ = now.value_or(0);
+        if (!course_ || next.runner() != course_->runner()) earlier_ = next.runner();
+        course_ = std::move(next);
+        unrecorded_ticks_ = 0;
+    }
+
+    Scene draw(const Look& look, Millis now) const override {
+        if (look.projection == Projection::Calibration) return draw_calibration(course_->level());
+        const Millis elapsed = std::max<Millis>(0, now - replay_started_);
+        if (elapsed >= replay_length()) {
+            return draw_course(*course_,
+                               point_of(earlier_) * (1 - fraction_) + point_of(course_->runner()) * fraction_,
+                               look);
+        }
+        Course then = *replayed_from_;
+        run_for(then, static_cast<int>(elapsed * ticks_per_second / 1000));
+        Scene scene = draw_course(then, point_of(then.runner()), look);
+        scene.changes_at(now + frame_length);
+        return scene;
+    }
+
+    Commands on_pointer(const Pointer& pointer) override {
+        cursor_.follow(layout(), pointer);
+        const auto cell = layout().cell_at(pointer.at);
+        if (cell && pointer.phase == Pointer::Phase::Drop)
+            return {cat("place ", Placed{*cell, picked_}.words())};
+        if (!cell || pointer.phase != Pointer::Phase::Down) return {};
+        return pointer.button == Button::Left ? toggle(*cell) : lift_one(*cell);
+    }
+
+    std::optional<Commands> on_key(const KeyPress& press) override {
+        if (cursor_.follow(layout(), press.key)) return Commands{};
+        if (press.key == Key::Enter) return toggle(cursor_.use_with_keyboard(layout()));
+        if (press.key == Key::Delete) return lift_one(cursor_.use_with_keyboard(layout()));
+        if (press.character == 't') return Commands{"retry"};
+        return std::nullopt;
+    }
+
+    void pick_tool(std::string_view tool) override { picked_ = magnet_of(tool).value_or(picked_); }
+
+    std::optional<int> stock_of(std::string_view tool) const override {
+        const auto magnet = magnet_of(tool);
+        return magnet ? course_->left_of(*magnet) : std::nullopt;
+    }
+
+    std::optional<Offer> offer() const override {
+        if (!course_->is_stuck()) return std::nullopt;
+        return Offer{"The runner is stuck.", {"Restart the run", "retry", "T. The magnets stay in place."}};
+    }
+
+    void point_out(std::vector<Cell> /*cells*/) override {}
+    Box box_of(Cell cell) const override { return layout().box_of(cell); }
+    std::optional<Box> focus() const override { return cursor_.keyboard_focus(layout()); }
+
+    RealTime* real_time() override { return this; }
+    bool can_tick() const override { return !course_->is_won() && !course_->is_stuck(); }
+    void set_tick_fraction(double fraction) override { fraction_ = fraction; }
+    Box action() const override {
+        return Box::around(point_of(course_->runner()), 7 * drawn_cell, 5 * drawn_cell);
+    }
+
+    Millis replay_length() const override {
+        return replayed_from_ ? (course_->ticks() - replayed_from_->ticks()) * 1000 / ticks_per_second : 0;
+    }
+
+    Commands tick() override {
+        replayed_from_.reset();
+        earlier_ = course_->runner();
+        const Fate fate = course_->tick();
+        if (fate == Fate::Dead) earlier_ = course_->runner();
+        ++unrecorded_ticks_;
+        const bool ends = fate != Fate::Alive || unrecorded_ticks_ == ticks_per_second || course_->is_stuck();
+        return ends ? end_stretch() : Commands{};
+    }
+
+    Commands end_stretch() override {
+        const int ticks = std::exchange(unrecorded_ticks_, 0);
+        return ticks == 0 ? Commands{} : Commands{cat("run ", ticks)};
+    }
+
+private:
+    GridLayout layout() const { return layout_of(course_->level()); }
+
+    Scene draw_course(const Course& course, Point feet, const Look& look) const {
+        Scene scene = draw_level(course.level(), look, course.runner().boost > 0);
+        draw_magnets(scene, course.magnets());
+        if (const auto cell = cursor_.hovered(layout());
+            cell && course.magnets()[*cell] == 0 && course.may_place({*cell, picked_})) {
+            scene.embed(draw_magnet(bit_of(picked_)), box_of(*cell), 0.4);
+        }
+        if (const double age = static_cast<double>(course.ticks_since_death()) / puff_ticks;
+            course.deaths() > 0 && age < 1) {
+            draw_puff(scene, point_of(course.last_death()) - Point{0, drawn_cell / 2}, age);
+        }
+        const Mood worry = course.is_stuck() ? Mood::Stuck : Mood::Hurried;
+        draw_runner(scene, course.runner(), feet, course.is_won() ? Mood::Relieved : worry);
+        cursor_.draw(scene, layout(), look);
+        return scene;
+    }
+
+    Commands toggle(Cell cell) const {
+        return {
+            cat(has(course_->magnets()[cell], picked_) ? "lift " : "place ", Placed{cell, picked_}.words())};
+    }
+
+    Commands lift_one(Cell cell) const {
+        for (const Magnet magnet : {picked_, Magnet::Red, Magnet::Yellow, Magnet::Blue, Magnet::Green}) {
+            if (has(course_->magnets()[cell], magnet)) return {cat("lift ", Placed{cell, magnet}.words())};
+        }
+        return {};
+    }
+
+    /// The recorded state, and the ticks since. Empty only before the first `show`.
+    std::optional<Course> course_;
+    int unrecorded_ticks_ = 0;
+    /// The runner a tick ago. It is drawn between the two, so that any frame rate looks smooth.
+    Runner earlier_;
+    double fraction_ = 1;
+    std::optional<Course> replayed_from_;
+    Millis replay_started_ = 0;
+    Magnet picked_ = Magnet::Red;
+    GridCursor cursor_;
+};
+
+}  // namespace
+
+std::unique_ptr<View> Play::make_view() {
+    return std::make_unique<PlayView>();
+}
+
+}  // namespace ludolog::magnets

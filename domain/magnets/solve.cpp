@@ -1,0 +1,95 @@
+#include "domain/magnets/solve.hpp"
+
+#include "domain/core/rows.hpp"
+#include "domain/magnets/search.hpp"
+
+namespace ludolog::magnets {
+namespace {
+
+/// For each of the two searches.
+constexpr std::int64_t usual_ticks = 40'000'000;
+constexpr Colours every_colour = 15;
+
+bool is_walled_in(const Level& level) {
+    Grid<std::uint8_t> seen(level.blocks.width(), level.blocks.height());
+    for (std::vector<Cell> open = level.cells_of(Block::Start); !open.empty();) {
+        const Cell cell = open.back();
+        open.pop_back();
+        if (!seen.contains(cell) || std::exchange(seen[cell], 1) != 0) continue;
+        const Block block = level.blocks[cell];
+        if (block == Block::Toilet) return false;
+        if (block == Block::Cube || block == Block::Spike) continue;
+        open.insert(open.end(),
+                    {{cell.x + 1, cell.y}, {cell.x - 1, cell.y}, {cell.x, cell.y + 1}, {cell.x, cell.y - 1}});
+    }
+    return true;
+}
+
+}  // namespace
+
+// Two searches deepen side by side. The one without blue is far cheaper, since its runner never
+// comes back to magnets that lie behind it. It usually finds the answer, and the full one then only
+// has to rule out fewer; it also still finds one where the full search has run out of budget.
+Solution solve(const Level& level, const Budget& budget) {
+    using Answer = Search::Answer;
+    if (is_walled_in(level)) return {.solvable = Solvable::No, .is_walled_in = true};
+    const bool has_blue = !level.supply || (*level.supply)[Magnet::Blue] > 0;
+    const std::int64_t ticks = budget.share_of(usual_ticks);
+    Search onwards(level, level.supply, every_colour ^ bit_of(Magnet::Blue), ticks, budget);
+    Search full(level, level.supply, every_colour, ticks, budget);
+    Answer without_blue = Answer::NotWithSoFew;
+    Answer with_all = Answer::NotWithSoFew;
+    for (int magnets = 0; without_blue == Answer::NotWithSoFew || with_all == Answer::NotWithSoFew;
+         ++magnets) {
+        if (without_blue == Answer::NotWithSoFew) without_blue = onwards.with_at_most(magnets);
+        if (without_blue == Answer::Found)
+            return {Solvable::Yes, onwards.placement(), with_all == Answer::NotWithSoFew};
+        if (with_all == Answer::NotWithSoFew) with_all = has_blue ? full.with_at_most(magnets) : without_blue;
+        if (with_all == Answer::Found) return {Solvable::Yes, full.placement(), true};
+        if (with_all == Answer::Never) return {Solvable::No};
+    }
+    return {};
+}
+
+Verdict check(const Level& level) {
+    Verdict verdict;
+    const std::vector<Cell> starts = level.cells_of(Block::Start);
+    if (starts.empty())
+        verdict.diagnostics.push_back(error("no-start", "The level has no start, S.", "rows"));
+    for (std::size_t index = 1; index < starts.size(); ++index) {
+        const std::string message = cat("There is another start at ", describe(starts[index]),
+                                        ". The first is at ", describe(starts[0]), ".");
+        verdict.diagnostics.push_back(at_cells(error("second-start", message), {starts[index]}));
+    }
+    if (level.cells_of(Block::Toilet).empty())
+        verdict.diagnostics.push_back(error("no-toilet", "The level has no toilet, T.", "rows"));
+    return verdict;
+}
+
+Diagnostic explain_failure(const Level& level, const Solution& found) {
+    if (found.solvable == Solvable::Unknown) {
+        return warning(
+            "undecided",
+            "The search ran out of budget before it could decide this level. A smaller supply helps it.");
+    }
+    const std::vector<Cell> toilets = level.cells_of(Block::Toilet);
+    const std::string cause =
+        found.is_walled_in ? cat(" The toilet at ", describe(toilets.front()), " is walled in.") : "";
+    return at_cells(
+        error("unsolvable", cat("No placement of magnets before the run wins this level.", cause)), toilets);
+}
+
+void prove(const Level& level, const Budget& budget, Verdict& verdict) {
+    const Solution found = solve(level, budget);
+    verdict.solvable = found.solvable;
+    verdict.facts.push_back({"fewest_magnets", found.is_fewest ? Value(found.magnets.size()) : Value()});
+    if (found.solvable != Solvable::Yes) return verdict.diagnostics.push_back(explain_failure(level, found));
+    verdict.proof = cat("with ", counted(found.magnets.size(), "magnet"));
+    if (!found.is_fewest) {
+        verdict.diagnostics.push_back(warning(
+            "undecided",
+            cat("The level can be won ", verdict.proof, ", but the search for fewer ran out of budget.")));
+    }
+}
+
+}  // namespace ludolog::magnets
