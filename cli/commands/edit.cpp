@@ -66,12 +66,10 @@ private:
     void write_level(const Session& session) {
         // Read again, so that what others have done meanwhile to a pack's other levels stays.
         const LevelFile file(input_.path());
-        if (!still_holds(file, input_.index(), fingerprint(session.level(0)))) {
-            throw FileError("write", input_.path(), "Another program has changed it meanwhile");
-        }
+        const auto index = find_level(file, input_.index(), fingerprint(session.level(0)));
+        if (!index) throw FileError("write", input_.path(), "Another program has changed it meanwhile");
         Diagnostics losses;
-        write_file(input_.path(),
-                   or_stop(file.with_level(input_.index(), session.level(session.head()), losses)));
+        write_file(input_.path(), or_stop(file.with_level(*index, session.level(session.head()), losses)));
         report(input_.path(), losses);
     }
 

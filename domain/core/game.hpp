@@ -65,6 +65,7 @@ struct GameInfo {
     std::vector<Tool> edit_tools{};
     std::vector<Tool> play_tools{};
     std::vector<Action> edit_actions{};
+    std::vector<Action> play_actions{};
     /// The generator's, with their defaults.
     Settings settings{};
     /// Whether its views can draw for a projector.

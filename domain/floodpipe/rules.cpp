@@ -45,6 +45,7 @@ GameInfo Rules::info() {
          {"source", "Source", "Put the source on a pipe."}},
         {},
         {{"Scramble", "scramble", "Turn every pipe at random"}, {"Clear", "clear", "Make every cell a wall"}},
+        {},
         Settings({columns(usual.width).offered_up_to(longest_side_offered).restarting(),
                   rows(usual.height).offered_up_to(longest_side_offered).restarting(),
                   Property::number("walls", "Walls, at most (%)", usual.wall_percent, 0, 100),

@@ -41,14 +41,17 @@ GameInfo Rules::info() {
                            "Blue turns it round, and green is climbed. Colours in one cell combine.",
                            "Clouds are solid only while it is sped up.",
                            "A click places a magnet, also during the run; a right click lifts one.",
-                           "Keys: Space runs and pauses, 1 to 4 pick, arrows move, Enter places, Delete "
+                           "Keys: Space runs and pauses, S slows, R rewinds, 1 to 4 pick, arrows move, Enter "
+                           "places, Delete "
                            "lifts, T tries again."},
             .edit_rules = {"The line is the runner's path. Trial magnets change it, and are not saved; "
                            "Escape removes them.",
                            "Keys: arrows move, Shift+arrows select, Space uses the tool, Delete erases. "
                            "Ctrl+C, X and V copy, cut and paste."},
             .edit_tools = edit_tools(),
-            .play_tools = magnet_tools(""),
+            .play_tools = magnet_tools("Magnets"),
+            .play_actions = {{"Try again", "retry",
+                              "Start the runner again, and leave the magnets in place (T)"}},
             .is_projected = true};
 }
 

@@ -29,7 +29,13 @@ std::unique_ptr<Document> Document::open(const Shelf& shelf, const fs::path& pat
     append(warnings, entry.diagnostics);
 
     std::unique_ptr<Document> document;
-    if (const std::optional<Note> note = entry.session ? std::nullopt : shelf.note_of(path, index)) {
+    const std::vector<Note> notes = entry.session ? std::vector<Note>() : shelf.notes_of(path);
+    // Among several levels, one is known by its content, since they may have been reordered.
+    const auto note = std::find_if(notes.begin(), notes.end(), [&](const Note& each) {
+        const bool is_alone = is_journal || file.format()->holds != Format::Holds::LevelPerLine;
+        return is_alone || find_level(file, each.index, each.saved_level) == index;
+    });
+    if (note != notes.end()) {
         try {
             document = resume(shelf, *note, warnings);
             const Journal& leading = document->edit_ ? *document->edit_ : *document->play_;
@@ -106,7 +112,7 @@ std::string Document::name() const {
     std::string title = leading.level(leading.head()).heading().title;
     if (!trimmed(title).empty()) return title;
     if (!note_.file.empty())
-        return cat(note_.file.filename().string(), note_.index > 0 ? cat(" · ", note_.index) : "");
+        return cat(note_.file.filename().string(), note_.index > 0 ? cat(" · ", note_.index + 1) : "");
     return cat(edit_ ? "Untitled " : "", game().info().title);
 }
 

@@ -35,9 +35,9 @@ public:
     const Game& game() const { return session().game(); }
     AnyLevel level() const { return session().level(session().head()); }
     std::string name() const;
-    /// The file that was opened or saved as, if any, and which of its levels.
+    /// The file that was opened or saved as, if any.
     const fs::path& file() const { return note_.file; }
-    std::size_t index() const { return note_.index; }
+    bool is_of(const fs::path& path, std::size_t index) const;
     bool is_test_play() const { return mode() == Mode::Play && note_.is_test_play; }
     /// Whether there is work that no file of the user's has.
     bool is_unsaved() const;
@@ -83,6 +83,7 @@ private:
     bool has_unfinished_game() const;
     void shelve_unfinished_game();
     void take_in(const AnyLevel& level_in_file);
+    Result<std::string> pack_with_level(const fs::path& path);
     void move_edit_journal(const fs::path& path);
     /// `NAME.plays`, beside the edit journal `NAME.ludolog`.
     static fs::path plays_folder(fs::path edit_journal) { return edit_journal.replace_extension(".plays"); }

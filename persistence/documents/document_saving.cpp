@@ -1,3 +1,4 @@
+#include "domain/core/text.hpp"
 #include "persistence/documents/document.hpp"
 #include "persistence/documents/fingerprint.hpp"
 #include "persistence/journal/decoding.hpp"
@@ -15,9 +16,27 @@ std::optional<fs::path> Document::save_path() const {
     return !note_.file.empty() && is_our_own ? std::optional(note_.file) : std::nullopt;
 }
 
+bool Document::is_of(const fs::path& path, std::size_t index) const {
+    if (!is_same_file(note_.file, path)) return false;
+    const LevelFile file(path);
+    return file.size() == 1 || find_level(file, note_.index, note_.saved_level) == index;
+}
+
+/// A level that has gone from its pack is added at the end: its old place is another's now.
+Result<std::string> Document::pack_with_level(const fs::path& path) {
+    const LevelFile file(path);
+    Diagnostics none;
+    if (const auto index = find_level(file, note_.index, note_.saved_level))
+        return file.with_level(note_.index = *index, level(), none);
+    Result<std::string> line = write_as(*find_format("pack"), {level()}, none);
+    if (!line) return line;
+    note_.index = file.size();
+    return cat(trimmed(decode_text(read_file(path), none)), "\n", *line);
+}
+
 bool Document::file_has_changed() const {
-    if (mode() == Mode::Play || note_.format == "journal" || !path_exists(note_.file)) return false;
-    return !still_holds(LevelFile(note_.file), note_.index, note_.saved_level);
+    if (mode() == Mode::Play || note_.format != "level" || !path_exists(note_.file)) return false;
+    return !find_level(LevelFile(note_.file), note_.index, note_.saved_level);
 }
 
 Outcome Document::check_saveable() const {
@@ -35,8 +54,8 @@ Outcome Document::save() {
     }
     Diagnostics none;
     const bool is_among_others = note_.format == "pack" && path_exists(*path);
-    const Result<std::string> text = is_among_others ? LevelFile(*path).with_level(note_.index, level(), none)
-                                                     : write_as(*find_format(note_.format), {level()}, none);
+    const Result<std::string> text =
+        is_among_others ? pack_with_level(*path) : write_as(*find_format(note_.format), {level()}, none);
     if (!text) return text.refusal();
     replace_file(*path, *text);
     note_.saved_level = fingerprint(level());

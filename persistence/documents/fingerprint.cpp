@@ -13,9 +13,16 @@ std::string fingerprint(const AnyLevel& level) {
     return std::to_string(hash);
 }
 
-bool still_holds(const LevelFile& file, std::size_t index, std::string_view print) {
-    const Entry entry = index < file.size() ? file.read(index) : Entry();
-    return entry.level && fingerprint(*entry.level) == print;
+std::optional<std::size_t> find_level(const LevelFile& file, std::size_t last_seen, std::string_view print) {
+    const auto is_at = [&](std::size_t index) {
+        const Entry entry = file.read(index);
+        return entry.level && fingerprint(*entry.level) == print;
+    };
+    if (last_seen < file.size() && is_at(last_seen)) return last_seen;
+    for (std::size_t index = 0; index < file.size(); ++index) {
+        if (is_at(index)) return index;
+    }
+    return std::nullopt;
 }
 
 }  // namespace ludolog

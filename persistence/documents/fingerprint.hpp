@@ -9,7 +9,7 @@ namespace ludolog {
 /// A short text that is the same for equal levels, in every run and release.
 std::string fingerprint(const AnyLevel& level);
 
-/// Whether a file's level is the one of that fingerprint.
-bool still_holds(const LevelFile& file, std::size_t index, std::string_view print);
+/// Where in a file the level of that fingerprint is now: at `last_seen`, unless it has been moved.
+std::optional<std::size_t> find_level(const LevelFile& file, std::size_t last_seen, std::string_view print);
 
 }  // namespace ludolog

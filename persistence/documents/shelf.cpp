@@ -127,10 +127,8 @@ std::vector<Note> Shelf::unfinished() const {
     return idle_notes([](const Note& note) { return note.is_open || note.is_unsaved; });
 }
 
-std::optional<Note> Shelf::note_of(const fs::path& file, std::size_t index) const {
-    std::vector<Note> notes =
-        idle_notes([&](const Note& note) { return note.index == index && is_same_file(note.file, file); });
-    return notes.empty() ? std::nullopt : std::optional(std::move(notes.front()));
+std::vector<Note> Shelf::notes_of(const fs::path& file) const {
+    return idle_notes([&](const Note& note) { return is_same_file(note.file, file); });
 }
 
 bool Shelf::holds(const fs::path& path) const {

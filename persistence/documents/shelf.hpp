@@ -53,8 +53,8 @@ public:
 
     /// Work that was cut off by a crash or never saved, and is not open now. The latest comes first.
     std::vector<Note> unfinished() const;
-    /// The latest note of a file's level that is not open now.
-    std::optional<Note> note_of(const fs::path& file, std::size_t index) const;
+    /// The notes of a file's levels that are not open now. The latest comes first.
+    std::vector<Note> notes_of(const fs::path& file) const;
     bool holds(const fs::path& path) const;
 
 private:

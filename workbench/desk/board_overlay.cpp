@@ -55,27 +55,55 @@ Notice standing_notice(Desk& desk, Shell& shell) {
     }
     if (const auto& cause = desk.document().read_only())
         return {Icon::Warning, theme().warning, cat("Read-only. ", *cause), {save_as}};
+    if (const std::optional<Offer> offer = desk.view().offer()) {
+        const Action& action = offer->action;
+        return {Icon::Warning,
+                theme().warning,
+                offer->text,
+                {outlined(
+                    action.label, [&desk, action] { desk.run({action.command}); }, action.hint)}};
+    }
+    if (const Pacer& pacer = desk.pacer();
+        pacer.game() != nullptr && pacer.game()->can_tick() && !pacer.is_running()) {
+        return {Icon::Pause, theme().quiet_text, cat(position.summary, " · Space runs")};
+    }
     return {position.is_solved ? Icon::Tick : Icon::None, theme().good, position.summary};
 }
 
-void add_win(Surface& surface, Scene& scene, Desk& desk) {
-    const bool is_test = desk.document().is_test_play();
-    const Box card = Box::around({std::round(scene.width() / 2), std::round(scene.height() / 2)}, 340, 196);
+struct SequelWords {
+    const char* remark;
+    const char* button;
+};
+
+SequelWords words_for(const Desk& desk) {
+    switch (desk.sequel()) {
+        case Desk::Sequel::Editor: return {"Back to the editor in a moment.", "Back to the editor"};
+        case Desk::Sequel::NewGame: return {"A new game starts in a moment.", "New game"};
+        case Desk::Sequel::NextLevel: return {"The story goes on.", "Next level"};
+        default: return {desk.story() ? "That was the story's last level." : "Well played.", "Home"};
+    }
+}
+
+void add_win(Surface& surface, Scene& scene, Desk& desk, Shell& shell) {
+    const Box card = Box::around({std::round(scene.width() / 2), std::round(scene.height() / 2)}, 380, 196);
     surface.add_spot({.name = "win", .box = card, .takes_focus = false});
     draw_card(scene, card, true);
     draw_icon(scene, Icon::Tick, {card.centre().x, card.y + 42}, theme().good, 44);
     scene.write(desk.session().position(desk.shown_step()).summary, {card.x, card.y + 72, card.width, 30},
-                {21, theme().text, Align::Centre, true});
-    scene.write(is_test ? "Back to the editor in a moment." : "A new game starts in a moment.",
-                {card.x, card.y + 104, card.width, 20}, {13, theme().quiet_text, Align::Centre});
-    const PushButton onwards{is_test ? "Back to the editor" : "New game",
-                             [&desk] { desk.move_on_from_win(); }, Icon::None, PushButton::Weight::Primary,
-                             "Enter"};
-    const PushButton stay = outlined(
-        "Stay", [&desk] { desk.stay_with_win(); }, "Escape");
-    Point at{std::round(card.centre().x - (onwards.width() + 8 + stay.width()) / 2), card.bottom() - 54};
-    at.x = onwards.add_to(surface, scene, at);
-    stay.add_to(surface, scene, at);
+                {19, theme().text, Align::Centre, true});
+    const SequelWords words = words_for(desk);
+    scene.write(words.remark, {card.x, card.y + 104, card.width, 20},
+                {13, theme().quiet_text, Align::Centre});
+    std::vector<PushButton> buttons{{words.button, [&desk] { desk.move_on_from_win(); }, Icon::None,
+                                     PushButton::Weight::Primary, "Enter"}};
+    if (desk.sequel() == Desk::Sequel::NextLevel)
+        buttons.push_back(outlined("Home", [&shell] { shell.go_home(); }));
+    buttons.push_back(outlined(
+        "Stay", [&desk] { desk.stay_with_win(); }, "Escape"));
+    double width = -8;
+    for (const PushButton& button : buttons) width += button.width() + 8;
+    Point at{std::round(card.centre().x - width / 2), card.bottom() - 54};
+    for (const PushButton& button : buttons) at.x = button.add_to(surface, scene, at);
 }
 
 Notice notice_of(const Message& message) {
@@ -91,7 +119,11 @@ Notice notice_of(const Message& message) {
 void add_board_overlay(Surface& surface, Scene& scene, Desk& desk, Shell& shell, bool celebrates) {
     standing_notice(desk, shell).add_to(surface, scene, true);
     if (const auto& message = desk.message()) notice_of(*message).add_to(surface, scene, false);
-    if (celebrates) add_win(surface, scene, desk);
+    if (celebrates) add_win(surface, scene, desk, shell);
+}
+
+bool moves_on_by_itself(const Desk& desk) {
+    return desk.sequel() == Desk::Sequel::Editor || desk.sequel() == Desk::Sequel::NewGame;
 }
 
 bool answer_overlay_key(Desk& desk, Key key) {

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <wx/clipbrd.h>
+
 #include "workbench/desk/board_overlay.hpp"
 #include "workbench/widgets/painter.hpp"
 
@@ -37,6 +39,39 @@ std::optional<KeyPress> key_press_of(const wxKeyEvent& event) {
                     event.ShiftDown()};
 }
 
+/// The keys that mean the same in every game: picking a tool, and running the clock.
+bool on_host_key(Desk& desk, const KeyPress& press) {
+    const bool has_clock = desk.pacer().game() != nullptr;
+    if (const std::size_t tool = press.character - U'1';
+        tool < std::min<std::size_t>(9, desk.tools().size())) {
+        desk.pick_tool(desk.tools()[tool].id);
+    } else if (has_clock && press.key == Key::Space) {
+        desk.toggle_running();
+    } else if (has_clock && press.character == 's') {
+        desk.toggle_slow_motion();
+    } else if (has_clock && press.character == 'r') {
+        desk.run({"undo"});
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/// Not in the menu, whose shortcuts would be taken from the text fields too.
+bool on_clipboard_key(Desk& desk, int key) {
+    if (key == 'A') desk.view().select_all();
+    const std::optional<std::string> copied = key == 'C' || key == 'X' ? desk.view().copy() : std::nullopt;
+    if (!copied && key != 'V') return key == 'A';
+    const wxClipboardLocker open;
+    if (copied) {
+        wxTheClipboard->SetData(new wxTextDataObject(wxString::FromUTF8(*copied)));
+        if (key == 'X') desk.run(desk.view().on_key({Key::Delete}).value_or(Commands{}));
+    } else if (wxTextDataObject text; wxTheClipboard->GetData(text)) {
+        desk.run(desk.view().paste(text.GetText().utf8_string()));
+    }
+    return true;
+}
+
 }  // namespace
 
 BoardPanel::BoardPanel(wxWindow* parent, Desk& desk, Shell& shell)
@@ -66,6 +101,7 @@ void BoardPanel::draw_view() {
     if (std::exchange(last_marked_, desk_.marked()) != desk_.marked() && !last_marked_.empty()) {
         bring_into_sight(desk_.view().box_of(last_marked_.front()));
     }
+    if (desk_.pacer().is_running() && !pan_anchor_) bring_into_sight(desk_.pacer().game()->action());
     const Placement placement = placement_for(scene);
     if (std::exchange(placement_, placement) == placement) {
         refresh(differences(view_scene_, scene), placement);
@@ -81,7 +117,7 @@ double BoardPanel::compose(Scene& scene) {
     draw_view();
     // The water gets to finish first.
     const bool celebrates = desk_.has_just_won() && !view_scene_.next_change();
-    if (!celebrates) {
+    if (!celebrates || !moves_on_by_itself(desk_)) {
         move_on_.cancel();
     } else if (!move_on_.is_set()) {
         move_on_.set(time_to_enjoy_a_win);
@@ -184,15 +220,11 @@ void BoardPanel::on_free_mouse(wxMouseEvent& event) {
 }
 
 bool BoardPanel::on_free_key(wxKeyEvent& event) {
-    const std::optional<KeyPress> press = event.HasModifiers() ? std::nullopt : key_press_of(event);
+    if (event.HasModifiers())
+        return event.GetModifiers() == wxMOD_CONTROL && on_clipboard_key(desk_, event.GetKeyCode());
+    const std::optional<KeyPress> press = key_press_of(event);
     if (!press) return false;
-    if (answer_overlay_key(desk_, press->key)) return true;
-    const std::vector<Tool>& tools = desk_.document().game().info().edit_tools;
-    if (const std::size_t tool = press->character - U'1';
-        desk_.document().mode() == Mode::Edit && tool < std::min<std::size_t>(9, tools.size())) {
-        desk_.pick_tool(tools[tool].id);
-        return true;
-    }
+    if (answer_overlay_key(desk_, press->key) || on_host_key(desk_, *press)) return true;
     const std::optional<Commands> commands = desk_.view().on_key(*press);
     if (!commands) return false;
     if (const std::optional<Box> focus = desk_.view().focus()) bring_into_sight(*focus);

@@ -5,11 +5,18 @@
 
 namespace ludolog::workbench {
 
-Desk::Desk(std::unique_ptr<Document> document, Preferences& preferences)
+Desk::Desk(std::unique_ptr<Document> document, Shell& shell)
     : document_(std::move(document)),
-      preferences_(preferences),
+      shell_(shell),
+      preferences_(shell.preferences()),
+      pacer_([this](const Commands& stretch) { carry_out(stretch); }, [this] { frame_listener_(); }),
       playback_([this]() -> const StepTree& { return session().tree(); },
-                [this](bool is_next) { show_step(is_next); }),
+                [this](bool is_next) { show_step(is_next); },
+                [this] {
+                    return pacer_.game() == nullptr ? std::nullopt
+                                                    : std::optional(pacer_.game()->replay_length());
+                },
+                [this] { pause(); }),
       message_expiry_([this] {
           message_.reset();
           notify();
@@ -26,8 +33,6 @@ Desk::Desk(std::unique_ptr<Document> document, Preferences& preferences)
             notify();
         });
     });
-    if (const std::vector<Tool>& tools = document_->game().info().edit_tools; !tools.empty())
-        tool_ = tools.front().id;
     begin_session();
 }
 
@@ -39,29 +44,42 @@ void Desk::notify() {
     for (const std::function<void()>& listener : listeners_) listener();
 }
 
+/// A game that moves by itself has its own pace, which only playback changes.
+double Desk::animation_rate() const {
+    const double of_playback = playback_.is_running() ? playback_.speed() : 1;
+    return of_playback * (pacer_.game() == nullptr ? preferences_.animation_speed / 100.0 : 1);
+}
+
 Millis Desk::animation_time() {
     const auto now = std::chrono::steady_clock::now();
     const std::chrono::duration<double, std::milli> passed = now - std::exchange(animation_read_at_, now);
-    animation_time_ += passed.count() * preferences_.animation_speed / 100;
+    animation_time_ += passed.count() * animation_rate();
     return static_cast<Millis>(animation_time_);
 }
 
 Millis Desk::real_time_until(Millis animation_time) {
-    return (animation_time - this->animation_time()) * 100 / preferences_.animation_speed + 1;
+    return static_cast<Millis>(static_cast<double>(animation_time - this->animation_time()) /
+                               animation_rate()) +
+           1;
 }
 
 void Desk::begin_session() {
     ++session_number_;
     playback_.reset();
-    view_ = session().make_view();
-    view_->pick_tool(tool_);
+    // A document has one edit, whose view keeps its selection across a test play, but many plays.
+    if (!side().view || document_->mode() == Mode::Play) side().view = session().make_view();
+    const auto is_picked = [this](const Tool& each) { return each.id == tool(); };
+    if (!tools().empty() && std::none_of(tools().begin(), tools().end(), is_picked))
+        side().tool = tools().front().id;
+    view().pick_tool(tool());
+    pacer_.attach(view().real_time());
     show_step(false);
 }
 
 void Desk::show_step(bool animated) {
-    view_->show(session().state(shown_step()), animated ? std::optional(animation_time()) : std::nullopt);
+    view().show(session().state(shown_step()), animated ? std::optional(animation_time()) : std::nullopt);
     marked_.clear();
-    view_->point_out({});
+    view().point_out({});
     verdict_.reset();
     if (document_->mode() == Mode::Edit) judge_.request(session().level(shown_step()));
     has_just_won_ =
@@ -71,6 +89,15 @@ void Desk::show_step(bool animated) {
 
 void Desk::run(const Commands& commands) {
     if (commands.empty()) return;
+    // Going back in time stops the clock, or the step that was wanted would be gone again at once.
+    const std::string verb = Words(commands.front()).verb();
+    verb == "undo" || verb == "redo" || verb == "restart" ? pacer_.pause() : pacer_.end_stretch();
+    message_.reset();
+    carry_out(commands);
+    pacer_.wake();
+}
+
+void Desk::carry_out(const Commands& commands) {
     const StepId steps_before = session().tree().steps();
     const std::size_t records_before = playback_.length();
     Outcome outcome = playback_.is_in_the_past() ? document_->execute(cat("goto ", shown_step())) : Done{};
@@ -78,15 +105,43 @@ void Desk::run(const Commands& commands) {
     for (const std::string& command : commands) {
         if (outcome) outcome = document_->execute(command);
     }
-    message_.reset();
     if (playback_.length() != records_before) {
         has_just_won_ = session().tree().steps() > steps_before;
         show_step(true);
+        if (has_just_won_) note_win();
     }
-    outcome ? notify() : tell(Tone::Bad, outcome.refusal().reason);
+    if (!outcome) tell(Tone::Bad, outcome.refusal().reason);
+}
+
+void Desk::note_win() {
+    try {
+        if (!document_->is_test_play()) shell_.best_results().note_win(session());
+    } catch (const FileError& failure) {
+        tell(Tone::Warning, cat("This result is not remembered. ", failure.what()));
+    }
+}
+
+void Desk::toggle_running() {
+    if (pacer_.is_running()) return pause();
+    settle();
+    if (const auto& cause = document_->read_only()) return tell(Tone::Bad, *cause);
+    pacer_.start();
+    notify();
+}
+
+void Desk::toggle_slow_motion() {
+    pacer_.set_slow(!pacer_.is_slow());
+    notify();
+}
+
+void Desk::pause() {
+    if (!pacer_.is_running()) return;
+    pacer_.pause();
+    notify();
 }
 
 void Desk::go_to(StepId step) {
+    pause();
     if (document_->read_only()) return playback_.seek_step(step);
     playback_.reset();
     message_.reset();
@@ -97,6 +152,7 @@ void Desk::go_to(StepId step) {
 }
 
 void Desk::settle() {
+    pause();
     if (!playback_.is_in_the_past()) return;
     document_->read_only() ? playback_.seek(playback_.length()) : go_to(shown_step());
 }
@@ -119,6 +175,8 @@ void Desk::edit_this_position() {
 }
 
 void Desk::start_new_game() {
+    pause();
+    story_.reset();
     Random random(fresh_seed());
     const Result<AnyLevel> level =
         document_->game().generate(preferences_.settings_of(document_->game()), random);
@@ -126,14 +184,14 @@ void Desk::start_new_game() {
 }
 
 void Desk::pick_tool(const std::string& tool) {
-    tool_ = tool;
-    view_->pick_tool(tool);
+    side().tool = tool;
+    view().pick_tool(tool);
     notify();
 }
 
 void Desk::mark(std::vector<Cell> cells) {
     marked_ = std::move(cells);
-    view_->point_out(marked_);
+    view().point_out(marked_);
     notify();
 }
 
@@ -156,10 +214,37 @@ void Desk::tell_warnings(const Diagnostics& warnings) {
     message_expiry_.cancel();
 }
 
+void Desk::follow_story(std::shared_ptr<Story> story, std::size_t index) {
+    story_ = std::move(story);
+    story_index_ = index;
+}
+
+Desk::Sequel Desk::sequel() const {
+    if (document_->is_test_play()) return Sequel::Editor;
+    if (story_) return story_index_ + 1 < story_->size() ? Sequel::NextLevel : Sequel::Home;
+    return document_->game().can_generate() ? Sequel::NewGame : Sequel::Home;
+}
+
+void Desk::play_next_level() {
+    const Result<AnyLevel> level = story_->playable(story_index_ + 1);
+    // A document keeps to one game, and one that has been edited keeps to its level.
+    if (level && (&level->game() != &document_->game() || edit_side_.view)) {
+        stay_with_win();
+        return shell_.play_story(story_, story_index_ + 1);
+    }
+    ++story_index_;
+    after_switch(level ? document_->start_play(*level) : level.refusal());
+}
+
 void Desk::move_on_from_win() {
     if (!has_just_won_) return;
     const std::string result = session().position(session().head()).summary;
-    document_->is_test_play() ? switch_to(Mode::Edit) : start_new_game();
+    switch (sequel()) {
+        case Sequel::Editor: switch_to(Mode::Edit); break;
+        case Sequel::NewGame: start_new_game(); break;
+        case Sequel::NextLevel: return play_next_level();
+        case Sequel::Home: return shell_.go_home();
+    }
     if (!message_) tell(Tone::Good, cat(result, "."));
 }
 

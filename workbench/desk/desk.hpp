@@ -11,8 +11,9 @@
 
 #include "persistence/documents/document.hpp"
 #include "workbench/desk/judge.hpp"
+#include "workbench/desk/pacer.hpp"
 #include "workbench/desk/playback.hpp"
-#include "workbench/shell/preferences.hpp"
+#include "workbench/shell/shell.hpp"
 
 namespace ludolog::workbench {
 
@@ -27,14 +28,16 @@ struct Message {
 /// a message. Panels act through the desk and listen to it; they never know of each other.
 class Desk final : public wxEvtHandler {
 public:
-    Desk(std::unique_ptr<Document> document, Preferences& preferences);
+    Desk(std::unique_ptr<Document> document, Shell& shell);
 
     void add_listener(std::function<void()> listener) { listeners_.push_back(std::move(listener)); }
+    /// Called instead of the others when only the running game has moved.
+    void set_frame_listener(std::function<void()> listener) { frame_listener_ = std::move(listener); }
 
     Document& document() { return *document_; }
     const Document& document() const { return *document_; }
     const Session& session() const { return document_->session(); }
-    View& view() { return *view_; }
+    View& view() { return *side().view; }
     Playback& playback() { return playback_; }
     /// The head, unless the timeline is looking back.
     StepId shown_step() const { return playback_.step(); }
@@ -53,7 +56,18 @@ public:
     void edit_this_position();
     void start_new_game();
 
-    const std::string& tool() const { return tool_; }
+    // For a game that moves by itself.
+    const Pacer& pacer() const { return pacer_; }
+    void toggle_running();
+    void toggle_slow_motion();
+    void pause();
+
+    /// Makes a win lead on to the story's next level.
+    void follow_story(std::shared_ptr<Story> story, std::size_t index);
+    const std::shared_ptr<Story>& story() const { return story_; }
+
+    const std::vector<Tool>& tools() const { return document_->game().info().tools(document_->mode()); }
+    const std::string& tool() { return side().tool; }
     void pick_tool(const std::string& tool);
 
     /// On the step that is shown, in Edit. Empty while the solver is at work.
@@ -69,10 +83,23 @@ public:
 
     /// Whether the last command won the game, and the player has yet to move on or stay.
     bool has_just_won() const { return has_just_won_; }
+    enum class Sequel { Editor, NextLevel, NewGame, Home };
+    Sequel sequel() const;
     void move_on_from_win();
     void stay_with_win();
 
 private:
+    /// What is kept of Edit while playing, and the other way round.
+    struct Side {
+        std::unique_ptr<View> view;
+        std::string tool;
+    };
+
+    double animation_rate() const;
+    Side& side() { return document_->mode() == Mode::Edit ? edit_side_ : play_side_; }
+    void carry_out(const Commands& commands);
+    void note_win();
+    void play_next_level();
     void begin_session();
     /// Takes the outcome of something that may have replaced the session.
     void after_switch(const Outcome& outcome);
@@ -80,14 +107,19 @@ private:
     void notify();
 
     std::unique_ptr<Document> document_;
+    Shell& shell_;
     Preferences& preferences_;
     std::vector<std::function<void()>> listeners_;
-    std::unique_ptr<View> view_;
+    std::function<void()> frame_listener_ = [] {};
+    Side edit_side_;
+    Side play_side_;
+    Pacer pacer_;
+    std::shared_ptr<Story> story_;
+    std::size_t story_index_ = 0;
     Playback playback_;
     int session_number_ = 0;
     double animation_time_ = 0;
     std::chrono::steady_clock::time_point animation_read_at_ = std::chrono::steady_clock::now();
-    std::string tool_;
     std::optional<Verdict> verdict_;
     std::vector<Cell> marked_;
     std::optional<Message> message_;

@@ -12,9 +12,9 @@ namespace ludolog::workbench {
 DocumentPage::DocumentPage(wxWindow* parent, Shell& shell, std::unique_ptr<Document> document)
     : wxPanel(parent),
       preferences_(shell.preferences()),
-      desk_(std::move(document), preferences_),
+      desk_(std::move(document), shell),
       board_(new BoardPanel(this, desk_, shell)),
-      left_(new wxPanel(this)),
+      left_(new wxScrolledWindow(this)),
       right_(new wxPanel(this)) {
     build_left_panel();
     build_right_panel();
@@ -38,6 +38,7 @@ DocumentPage::DocumentPage(wxWindow* parent, Shell& shell, std::unique_ptr<Docum
     column->Add(timeline, 0, wxEXPAND);
     SetSizer(column);
     desk_.add_listener([this] { show_state(); });
+    desk_.set_frame_listener([this] { board_->recompose(); });
 }
 
 DocumentPage::~DocumentPage() {
@@ -46,18 +47,19 @@ DocumentPage::~DocumentPage() {
 }
 
 void DocumentPage::build_left_panel() {
-    Surface* palette = make_palette(left_, desk_, *board_);
+    palette_ = make_palette(left_, desk_, *board_);
     Surface* heading = make_heading(left_, "Properties", true);
     form_ = new PropertyForm(left_, [this](const std::string& key, const std::string& value) {
         desk_.run({cat("set ", key, " ", value)});
     });
     auto* column = new wxBoxSizer(wxVERTICAL);
-    column->Add(palette, 0, wxEXPAND);
+    column->Add(palette_, 0, wxEXPAND);
     column->Add(heading, 0, wxEXPAND);
     column->Add(form_, 0, wxEXPAND | wxLEFT | wxRIGHT | wxBOTTOM, scaled(panel_padding));
-    column->Add(make_rules(left_, desk_), 1, wxEXPAND);
+    column->Add(make_rules(left_, desk_), 0, wxEXPAND);
     left_->SetSizer(column);
-    edit_only_.insert(edit_only_.end(), {palette, heading, form_});
+    left_->SetScrollRate(0, scaled(16));
+    edit_only_.insert(edit_only_.end(), {heading, form_});
 }
 
 void DocumentPage::build_right_panel() {
@@ -79,10 +81,11 @@ void DocumentPage::arrange_panels() {
     bool has_changed = false;
     const auto show = [&](wxWindow* window, bool shown) { has_changed = window->Show(shown) || has_changed; };
     for (wxWindow* window : edit_only_) show(window, desk_.document().mode() == Mode::Edit);
+    show(palette_, !desk_.tools().empty());
     for (wxWindow* window : side_windows_) show(window, preferences_.shows_panels);
-    if (has_changed && IsShownOnScreen()) focus_board();
-    for (const auto& [panel, width] : {std::pair(left_, preferences_.left_panel_width),
-                                       std::pair(right_, preferences_.right_panel_width)}) {
+    if (has_changed && IsShownOnScreen()) take_focus();
+    for (const auto& [panel, width] : {std::pair<wxWindow*, int>(left_, preferences_.left_panel_width),
+                                       std::pair<wxWindow*, int>(right_, preferences_.right_panel_width)}) {
         has_changed = has_changed || panel->GetMinSize().x != scaled(width);
         panel->SetMinSize({scaled(width), 1});
     }
@@ -99,8 +102,21 @@ void DocumentPage::show_state() {
     recompose_surfaces(*this);
 }
 
+TabLabel DocumentPage::label() const {
+    const Document& document = desk_.document();
+    const bool is_unsaved = document.is_unsaved();
+    return {document.name(), is_unsaved ? "Kept safe, but not in a file of yours" : document.file().string(),
+            is_unsaved};
+}
+
+void DocumentPage::undo() {
+    commit_typing();
+    desk_.run({"undo"});
+}
+
 void DocumentPage::put_aside() {
     commit_typing();
+    desk_.pause();
     desk_.playback().pause();
     desk_.stay_with_win();
 }

@@ -4,14 +4,16 @@
 #include <vector>
 
 #include <wx/panel.h>
+#include <wx/scrolwin.h>
 
 #include "workbench/desk/board_panel.hpp"
+#include "workbench/shell/page.hpp"
 #include "workbench/widgets/property_form.hpp"
 
 namespace ludolog::workbench {
 
 /// One document's tab: lays the panels out around the board.
-class DocumentPage final : public wxPanel {
+class DocumentPage final : public wxPanel, public Page {
 public:
     DocumentPage(wxWindow* parent, Shell& shell, std::unique_ptr<Document> document);
     ~DocumentPage() override;
@@ -20,13 +22,13 @@ public:
     const Desk& desk() const { return desk_; }
     BoardPanel& board() { return *board_; }
 
-    /// Brings every panel up to date with the desk, the theme and the preferences.
-    void show_state();
-    void focus_board() { board_->SetFocus(); }
+    TabLabel label() const override;
+    void show_state() override;
+    void take_focus() override { board_->SetFocus(); }
+    void put_aside() override;
+    void undo() override;
     /// Makes a step of a property that is still being typed.
     void commit_typing() { form_->commit(); }
-    /// Before the page is hidden or closed.
-    void put_aside();
 
 private:
     void build_left_panel();
@@ -37,8 +39,9 @@ private:
     Preferences& preferences_;
     Desk desk_;
     BoardPanel* board_ = nullptr;
-    wxPanel* left_ = nullptr;
+    wxScrolledWindow* left_ = nullptr;
     wxPanel* right_ = nullptr;
+    wxWindow* palette_ = nullptr;
     PropertyForm* form_ = nullptr;
     std::vector<wxWindow*> edit_only_;
     std::vector<wxWindow*> side_windows_;

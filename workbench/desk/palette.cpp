@@ -23,18 +23,23 @@ private:
     const Game& game() const { return desk_.document().game(); }
 
     double compose(Scene& scene) override {
-        const double top = draw_heading(scene, "Palette", {panel_padding, 6});
         const double width = room().width - 2 * margin;
         const auto columns = static_cast<std::size_t>(std::max(1.0, width / narrowest_tile));
         const double pitch = std::floor(width / static_cast<double>(columns));
-        const std::vector<Tool>& tools = game().info().edit_tools;
-        double bottom = top;
-        for (std::size_t index = 0; index < tools.size(); ++index) {
-            const std::size_t row = index / columns;
-            const Box tile{margin + pitch * static_cast<double>(index % columns),
-                           top + tile_height * static_cast<double>(row), pitch, tile_height};
-            add_tool(scene, tools[index], index, tile.inset(1));
-            bottom = tile.bottom();
+        const std::vector<Tool>& tools = desk_.tools();
+        double bottom = 0;
+        for (std::size_t index = 0, column = 0; index < tools.size();
+             ++index, column = (column + 1) % columns) {
+            if (index == 0 || !tools[index].group.empty()) {
+                bottom = draw_heading(scene, tools[index].group.empty() ? "Palette" : tools[index].group,
+                                      {panel_padding, index == 0 ? 6 : bottom});
+                column = 0;
+            }
+            if (column == 0) bottom += tile_height;
+            add_tool(
+                scene, tools[index], index,
+                Box{margin + pitch * static_cast<double>(column), bottom - tile_height, pitch, tile_height}
+                    .inset(1));
         }
         fit_height(bottom + 10);
         return 0;
@@ -52,10 +57,21 @@ private:
         } else {
             draw_highlight(scene, tile, state);
         }
+        const double opacity = desk_.view().stock_of(tool.id).value_or(1) > 0 ? 1 : 0.35;
         scene.embed(game().tool_icon(tool.id, theme().look),
-                    Box::around({tile.centre().x, tile.y + 24}, 36, 36));
+                    Box::around({tile.centre().x, tile.y + 24}, 36, 36), opacity);
+        if (const std::optional<int> stock = desk_.view().stock_of(tool.id))
+            draw_stock(scene, *stock, {tile.right() - 11, tile.y + 10});
         scene.write(tool.label, {tile.x, tile.bottom() - 20, tile.width, 16},
                     {11.5, is_picked ? theme().text : theme().quiet_text, Align::Centre});
+    }
+
+    static void draw_stock(Scene& scene, int stock, Point centre) {
+        const TextStyle style{11, theme().panel, Align::Centre, true};
+        const Box badge = Box::around(centre, std::max(17.0, text_width(cat(stock), style) + 8), 17);
+        const Colour in_stock = stock > 0 ? theme().text : theme().quiet_text;
+        scene.add({Path::rectangle(badge, 8.5), stock < 0 ? theme().bad : in_stock, theme().panel, 1.5});
+        scene.write(cat(stock), badge, style);
     }
 
     void drag(const Tool& tool, Point at, bool released) {

@@ -9,8 +9,12 @@ constexpr std::array speeds{1.0, 2.0, 4.0, 16.0, 64.0, 0.5};
 
 }  // namespace
 
-Playback::Playback(std::function<const StepTree&()> tree, std::function<void(bool)> on_move)
-    : tree_(std::move(tree)), on_move_(std::move(on_move)) {}
+Playback::Playback(std::function<const StepTree&()> tree, std::function<void(bool)> on_move,
+                   std::function<std::optional<Millis>()> game_time, std::function<void()> before_looking)
+    : tree_(std::move(tree)),
+      on_move_(std::move(on_move)),
+      game_time_(std::move(game_time)),
+      before_looking_(std::move(before_looking)) {}
 
 double Playback::speed() const {
     return speeds.at(speed_index_);
@@ -28,11 +32,13 @@ void Playback::move_to(std::size_t position) {
 }
 
 void Playback::seek(std::size_t position) {
+    before_looking_();
     pause();
     move_to(position);
 }
 
 void Playback::nudge(int records) {
+    before_looking_();
     seek(static_cast<std::size_t>(
         std::max<std::ptrdiff_t>(0, static_cast<std::ptrdiff_t>(position()) + records)));
 }
@@ -45,6 +51,7 @@ void Playback::seek_step(StepId step) {
 }
 
 void Playback::toggle() {
+    before_looking_();
     if (is_running() || length() == 0) return seek(position());
     if (!is_in_the_past()) position_ = 0;
     schedule();
@@ -62,6 +69,9 @@ void Playback::schedule() {
     constexpr Millis shortest = 20;
     constexpr Millis longest = 1500;
     constexpr Millis usual = 400;
+    if (const std::optional<Millis> own = game_time_()) {
+        return alarm_.set(static_cast<Millis>(static_cast<double>(*own > 0 ? *own : usual / 2) / speed()));
+    }
     const std::vector<Record>& records = tree_().records();
     const auto time_of = [&](std::size_t index) { return static_cast<double>(records[index].time); };
     const double gap = position() == 0 ? 0 : time_of(position()) - time_of(position() - 1);
@@ -71,8 +81,10 @@ void Playback::schedule() {
 void Playback::advance() {
     const std::size_t next = position() + 1;
     position_ = next < length() ? std::optional(next) : std::nullopt;
+    // Running while the step is shown, and then for as long as showing it has turned out to take.
     if (is_in_the_past()) schedule();
     on_move_(true);
+    if (is_running()) schedule();
 }
 
 }  // namespace ludolog::workbench

@@ -14,7 +14,10 @@ namespace ludolog::workbench {
 class Playback {
 public:
     /// `on_move` is told whether the move was one record forwards, and so worth animating.
-    Playback(std::function<const StepTree&()> tree, std::function<void(bool)> on_move);
+    /// `game_time` gives, for a game that moves by itself, how long the step just shown takes, and
+    /// `before_looking` stops that game.
+    Playback(std::function<const StepTree&()> tree, std::function<void(bool)> on_move,
+             std::function<std::optional<Millis>()> game_time, std::function<void()> before_looking);
 
     std::size_t length() const { return tree_().records().size(); }
     std::size_t position() const { return position_.value_or(length()); }
@@ -40,6 +43,8 @@ private:
 
     std::function<const StepTree&()> tree_;
     std::function<void(bool)> on_move_;
+    std::function<std::optional<Millis>()> game_time_;
+    std::function<void()> before_looking_;
     std::optional<std::size_t> position_;
     std::size_t speed_index_ = 0;
     Alarm alarm_{[this] { advance(); }};

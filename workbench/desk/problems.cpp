@@ -24,7 +24,9 @@ private:
         const std::optional<Verdict>& verdict = desk_.verdict();
         if (!verdict) return {{Icon::Info, theme().quiet_text, "Checking…"}};
         std::vector<Row> all;
-        if (verdict->solvable == Solvable::Yes) all.push_back({Icon::Tick, theme().good, "Proved winnable."});
+        if (verdict->solvable == Solvable::Yes)
+            all.push_back({Icon::Tick, theme().good,
+                           cat("Proved winnable", verdict->proof.empty() ? "" : " ", verdict->proof, ".")});
         for (const Diagnostic& problem : verdict->diagnostics) {
             const bool is_error = problem.severity == Severity::Error;
             all.push_back({is_error ? Icon::Error : Icon::Warning, is_error ? theme().bad : theme().warning,

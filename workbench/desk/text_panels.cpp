@@ -13,14 +13,14 @@ private:
     double compose(Scene& scene) override {
         const GameInfo& info = desk_.document().game().info();
         const bool is_edit = desk_.document().mode() == Mode::Edit;
-        if (is_edit) draw_rule(scene, room().moved({0, -scroll()}));
-        double y =
-            draw_heading(scene, is_edit ? "How to edit" : "How to play", {panel_padding, 6 - scroll()});
+        if (!desk_.tools().empty()) draw_rule(scene, room());
+        double y = draw_heading(scene, is_edit ? "How to edit" : "How to play", {panel_padding, 6});
         for (const std::string& paragraph : is_edit ? info.edit_rules : info.play_rules) {
             y = 8 + draw_paragraph(scene, paragraph, {panel_padding, y}, room().width - 2 * panel_padding,
                                    is_edit ? quiet_text() : body_text());
         }
-        return y + scroll();
+        fit_height(y + 6);
+        return 0;
     }
 
     Desk& desk_;

@@ -54,8 +54,16 @@ private:
         return track.right();
     }
 
+    /// Hands the keyboard back to the board afterwards, where the next keys belong.
+    std::function<void()> on_board(std::function<void()> action) {
+        return [this, action = std::move(action)] {
+            board_.SetFocus();
+            action();
+        };
+    }
+
     std::function<void()> sender(const std::string& command) {
-        return [this, command] { desk_.run({command}); };
+        return on_board([this, command] { desk_.run({command}); });
     }
 
     std::vector<PushButton> actions() {
@@ -70,12 +78,24 @@ private:
                 add(action.label, sender(action.command), action.hint);
             return buttons;
         }
+        if (const Pacer& pacer = desk_.pacer(); pacer.game() != nullptr) {
+            const bool runs = pacer.is_running();
+            buttons.push_back({runs ? "Pause" : "Run", on_board([this] { desk_.toggle_running(); }),
+                               runs ? Icon::Pause : Icon::Play, PushButton::Weight::Outlined, "Space"});
+            buttons.push_back({"Slow motion", on_board([this] { desk_.toggle_slow_motion(); }), Icon::None,
+                               pacer.is_slow() ? PushButton::Weight::Primary : PushButton::Weight::Outlined,
+                               "S"});
+            add("Rewind", sender("undo"), "Hold R. The timeline and the history go to any moment.");
+        }
+        for (const Action& action : game.info().play_actions)
+            add(action.label, sender(action.command), action.hint);
         add("Restart", sender("restart"), "Ctrl+R");
         if (game.can_generate() && !desk_.document().is_test_play())
             add(
                 "New game", [this] { desk_.start_new_game(); }, "F2");
-        buttons.push_back(
-            icon_button(Icon::Sliders, "Settings", "Ctrl+,", [this, &game] { shell_.show_settings(game); }));
+        if (game.can_generate())
+            buttons.push_back(icon_button(Icon::Sliders, "Settings", "Ctrl+,",
+                                          [this, &game] { shell_.show_settings(game); }));
         return buttons;
     }
 

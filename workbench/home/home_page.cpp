@@ -15,48 +15,12 @@
 namespace ludolog::workbench {
 namespace {
 
-constexpr double gap = 14;
-
-/// Cards in rows that fill the page's width, none narrower than `narrowest`.
-class CardGrid {
-public:
-    CardGrid(const Box& page, double narrowest, double height, std::size_t count)
-        : page_(page),
-          columns_(static_cast<std::size_t>(std::max(1.0, (page.width + gap) / (narrowest + gap)))),
-          height_(height),
-          count_(count) {}
-
-    /// With fewer cards than columns, the cards grow instead.
-    CardGrid& filling() {
-        columns_ = std::clamp<std::size_t>(count_, 1, columns_);
-        return *this;
-    }
-
-    Box operator[](std::size_t index) const {
-        const double pitch = (page_.width + gap) / static_cast<double>(columns_);
-        const std::size_t row = index / columns_;
-        return {std::round(page_.x + pitch * static_cast<double>(index % columns_)),
-                page_.y + (height_ + gap) * static_cast<double>(row), std::floor(pitch - gap), height_};
-    }
-    double bottom() const { return (*this)[count_ - 1].bottom(); }
-
-private:
-    Box page_;
-    std::size_t columns_;
-    double height_;
-    std::size_t count_;
-};
-
 Box below_title(Scene& scene, const std::string& title, Box page) {
     scene.write(title, {page.x, page.y + 18, page.width, 36}, strong_text(16));
     return page.moved({0, 58});
 }
 
-Scene picture_of(const AnyLevel& level) {
-    return level.game().edit(level, 0)->picture(0, theme().look);
-}
-
-Scene picture_of(const Note& note) {
+Scene picture_of_work(const Note& note) {
     try {
         const bool shows_play = path_exists(note.play_journal) && !path_exists(note.edit_journal);
         const Entry entry = LevelFile(shows_play ? note.play_journal : note.edit_journal).read(0);
@@ -74,53 +38,38 @@ std::string when(Millis time) {
 
 }  // namespace
 
-HomePage::HomePage(wxWindow* parent, Shell& shell) : Surface(parent, "home", &Theme::panel), shell_(shell) {
-    if (!path_exists(samples_folder())) return;
-    for (const fs::path& path : find_level_files(samples_folder())) {
-        if (const Entry entry = LevelFile(path).read(0); entry.level)
-            samples_.push_back({*entry.level, path});
+HomePage::HomePage(wxWindow* parent, Shell& shell) : Gallery(parent, "home"), shell_(shell) {
+    // One row for each game, spread over its story.
+    constexpr std::size_t shown = 6;
+    for (const Game* game : games()) {
+        const std::shared_ptr<Story> story = Story::of_game(*game, samples_folder());
+        for (std::size_t place = 0; place < std::min(shown, story->size()); ++place) {
+            const std::size_t index = std::max(place, place * (story->size() - 1) / (shown - 1));
+            if (const Result<AnyLevel> level = story->playable(index))
+                samples_.push_back({*level, story, index});
+        }
     }
 }
 
-void HomePage::reload() {
+void HomePage::show_state() {
     unfinished_ = shell_.shelf().unfinished();
     std::stable_partition(unfinished_.begin(), unfinished_.end(),
                           [](const Note& note) { return note.is_open; });
     recent_ = shell_.preferences().recent_files;
     std::erase_if(recent_, [](const fs::path& path) { return !path_exists(path); });
-    bitmaps_.clear();
-    recompose();
-    Refresh();
+    forget_thumbnails();
 }
 
 std::string HomePage::first_focus() const {
-    const Game& game = *games().front();
-    return unfinished_.empty() ? cat(game.can_generate() ? "Play " : "Create ", game.info().name)
-                               : "resume 0";
+    return unfinished_.empty() ? cat("Play ", games().front()->info().name) : "resume 0";
 }
 
-double HomePage::compose(Scene& scene) {
-    thumbnails_.clear();
-    const double width = std::clamp(room().width - 64, 300.0, 1080.0);
-    Box page{std::round((room().width - width) / 2), 30 - scroll(), width, 0};
+double HomePage::fill_page(Scene& scene, Box page) {
     for (const auto section : {&HomePage::add_masthead, &HomePage::add_unfinished, &HomePage::add_games,
                                &HomePage::add_samples, &HomePage::add_recent}) {
         page.y = (this->*section)(scene, page);
     }
-    return page.y + scroll() + 32;
-}
-
-void HomePage::paint_over(wxGraphicsContext& context) {
-    for (const Thumbnail& thumbnail : thumbnails_) {
-        const Box box = Placement{interface_scale(), {}}(thumbnail.box);
-        if (GetUpdateRegion().Contains(covering(box)) == wxOutRegion) continue;
-        const wxSize size(scaled(thumbnail.box.width), scaled(thumbnail.box.height));
-        wxBitmap& bitmap = bitmaps_[thumbnail.key];
-        if (!bitmap.IsOk() || bitmap.GetSize() != size * GetContentScaleFactor()) {
-            bitmap = to_bitmap(thumbnail.draw(), size, GetContentScaleFactor());
-        }
-        context.DrawBitmap(bitmap, std::round(box.x), std::round(box.y), size.x, size.y);
-    }
+    return page.y;
 }
 
 double HomePage::add_masthead(Scene& scene, Box page) {
@@ -154,8 +103,8 @@ double HomePage::add_unfinished(Scene& scene, Box page) {
             scene, card,
             add_spot({cat("resume ", index), card, [this, note] { shell_.resume(note); }, note.file.string()})
                 .hovered);
-        thumbnails_.push_back(
-            {note.folder.string(), {card.x + 8, card.y + 8, 72, 72}, [note] { return picture_of(note); }});
+        add_thumbnail(note.folder.string(), {card.x + 8, card.y + 8, 72, 72},
+                      [note] { return picture_of_work(note); });
         const Box line{card.x + 90, card.y + 13, card.width - 98, 20};
         scene.write(note.name, {line.x, line.y, line.width - 34, line.height}, strong_text());
         scene.write(note.is_open ? "Recovered after a crash" : "Not saved to a file", line.moved({0, 22}),
@@ -178,7 +127,21 @@ void HomePage::discard(const Note& note) {
     } catch (const FileError& failure) {
         tell_failure(this, "It was not discarded.", failure.what());
     }
-    reload();
+    show_state();
+}
+
+std::vector<PushButton> HomePage::buttons_of(const Game& game) {
+    using Weight = PushButton::Weight;
+    std::vector<PushButton> buttons{
+        {"Play", [this, &game] { shell_.play_new(game); }, Icon::Play, Weight::Primary},
+        {"Create", [this, &game] { shell_.edit(game.blank()); }, Icon::Pencil, Weight::Outlined}};
+    // Without a generator, Play leads to the levels already.
+    if (!game.can_generate()) return buttons;
+    buttons.push_back({"Levels", [this, &game] { shell_.show_story(Story::of_game(game, samples_folder())); },
+                       Icon::None, Weight::Outlined});
+    buttons.push_back(
+        icon_button(Icon::Sliders, "Settings", "", [this, &game] { shell_.show_settings(game); }));
+    return buttons;
 }
 
 double HomePage::add_games(Scene& scene, Box page) {
@@ -188,8 +151,8 @@ double HomePage::add_games(Scene& scene, Box page) {
         const std::string name(game.info().name);
         const Box card = grid.filling()[index];
         draw_card(scene, card);
-        thumbnails_.push_back(
-            {name, {card.x + 12, card.y + 12, 124, 124}, [&game] { return game.cover(theme().look); }});
+        add_thumbnail(name, {card.x + 12, card.y + 12, 124, 124},
+                      [&game] { return game.cover(theme().look); });
 
         const double left = card.x + 152;
         scene.write(std::string(game.info().title), {left, card.y + 18, card.right() - left, 28},
@@ -197,25 +160,10 @@ double HomePage::add_games(Scene& scene, Box page) {
         draw_paragraph(scene, std::string(game.info().tagline), {left, card.y + 50}, card.right() - left - 16,
                        {13.5, theme().quiet_text});
         Point at{left, card.bottom() - 50};
-        using Weight = PushButton::Weight;
-        if (game.can_generate()) {
-            at.x = PushButton{.label = "Play",
-                              .on_click = [this, &game] { shell_.play_new(game); },
-                              .icon = Icon::Play,
-                              .weight = Weight::Primary,
-                              .of = name}
-                       .add_to(*this, scene, at);
+        for (PushButton& button : buttons_of(game)) {
+            button.of = name;
+            at.x = button.add_to(*this, scene, at);
         }
-        at.x = PushButton{.label = "Create",
-                          .on_click = [this, &game] { shell_.edit(game.blank()); },
-                          .icon = Icon::Pencil,
-                          .weight = Weight::Outlined,
-                          .of = name}
-                   .add_to(*this, scene, at);
-        PushButton settings =
-            icon_button(Icon::Sliders, "Settings", "", [this, &game] { shell_.show_settings(game); });
-        settings.of = name;
-        settings.add_to(*this, scene, at);
     }
     return grid.bottom();
 }
@@ -227,13 +175,14 @@ double HomePage::add_samples(Scene& scene, Box page) {
         const AnyLevel& level = samples_[index].level;
         const std::string& title = level.heading().title;
         const Box card = grid[index];
-        draw_card(scene, card,
-                  add_spot({cat("sample ", index), card, [this, &level] { shell_.play(level); },
-                            cat("Play ", title)})
-                      .hovered);
-        thumbnails_.push_back({samples_[index].path.string(),
-                               {card.x + 10, card.y + 8, card.width - 20, 136},
-                               [&level] { return picture_of(level); }});
+        draw_card(
+            scene, card,
+            add_spot({cat("sample ", index), card,
+                      [this, &sample = samples_[index]] { shell_.play_story(sample.story, sample.index); },
+                      cat("Play ", title)})
+                .hovered);
+        add_thumbnail(cat("sample ", index), {card.x + 10, card.y + 8, card.width - 20, 136},
+                      [&level] { return picture_of(level); });
         const Box line{card.x + 13, card.y + 148, card.width - 52, 20};
         scene.write(title, line, strong_text());
         scene.write(std::string(level.game().info().title), line.moved({0, 19}), quiet_text());

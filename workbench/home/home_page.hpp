@@ -1,38 +1,29 @@
 #pragma once
 
-#include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "workbench/shell/shell.hpp"
-#include "workbench/widgets/surface.hpp"
+#include "workbench/home/gallery.hpp"
+#include "workbench/widgets/controls.hpp"
 
 namespace ludolog::workbench {
 
 /// The first tab: recovered work, the games, their samples, and recent files.
-class HomePage final : public Surface {
+class HomePage final : public Gallery {
 public:
     HomePage(wxWindow* parent, Shell& shell);
 
-    /// Looks again at the shelf, the recent files and the theme.
-    void reload();
+    TabLabel label() const override { return {"Home", "Alt+Home"}; }
+    void show_state() override;
 
 private:
     struct Sample {
         AnyLevel level;
-        fs::path path;
+        std::shared_ptr<Story> story;
+        std::size_t index;
     };
 
-    /// A picture is only made once it scrolls into view, and is then kept as a bitmap.
-    struct Thumbnail {
-        std::string key;
-        Box box;
-        std::function<Scene()> draw;
-    };
-
-    double compose(Scene& scene) override;
-    void paint_over(wxGraphicsContext& context) override;
+    double fill_page(Scene& scene, Box page) override;
     std::string first_focus() const override;
 
     // Each section takes the top of its room, and gives the y below itself.
@@ -41,6 +32,7 @@ private:
     double add_games(Scene& scene, Box page);
     double add_samples(Scene& scene, Box page);
     double add_recent(Scene& scene, Box page);
+    std::vector<PushButton> buttons_of(const Game& game);
     void discard(const Note& note);
 
     Shell& shell_;
@@ -48,8 +40,6 @@ private:
     std::vector<Note> unfinished_;
     bool shows_all_unfinished_ = false;
     std::vector<fs::path> recent_;
-    std::vector<Thumbnail> thumbnails_;
-    std::map<std::string, wxBitmap> bitmaps_;
 };
 
 }  // namespace ludolog::workbench

@@ -100,6 +100,12 @@ std::optional<Destination> ask_where_to_export(wxWindow* parent, const Document&
     return ask_destination(parent, "Export", types, folder, suggested_name(document));
 }
 
+std::optional<fs::path> ask_name_of_pack(wxWindow* parent, const fs::path& folder) {
+    const auto destination =
+        ask_destination(parent, "New Pack", {type_of(*find_format("pack"))}, folder, "My story");
+    return destination ? std::optional(destination->path) : std::nullopt;
+}
+
 void tell_failure(wxWindow* parent, const std::string& headline, const std::string& detail) {
     wxMessageDialog dialog(parent, to_wx(headline), "Ludolog", wxOK | wxICON_ERROR);
     dialog.SetExtendedMessage(to_wx(detail));

@@ -21,6 +21,7 @@ std::optional<Destination> ask_where_to_save(wxWindow* parent, const Document& d
                                              const fs::path& folder);
 std::optional<Destination> ask_where_to_export(wxWindow* parent, const Document& document,
                                                const fs::path& folder);
+std::optional<fs::path> ask_name_of_pack(wxWindow* parent, const fs::path& folder);
 
 void tell_failure(wxWindow* parent, const std::string& headline, const std::string& detail);
 /// True for `yes`. The safe answer, `no`, is the default.

@@ -7,6 +7,8 @@
 
 #include "domain/games.hpp"
 #include "persistence/system/host.hpp"
+#include "workbench/home/home_page.hpp"
+#include "workbench/home/story_page.hpp"
 #include "workbench/shell/file_dialogs.hpp"
 #include "workbench/shell/settings_dialog.hpp"
 #include "workbench/widgets/icons.hpp"
@@ -34,7 +36,10 @@ private:
 }  // namespace
 
 MainFrame::MainFrame(const fs::path& state_folder, const fs::path& config_folder)
-    : preferences_(config_folder), shelf_(state_folder) {
+    : preferences_(config_folder),
+      shelf_(state_folder),
+      best_results_(state_folder),
+      removed_levels_(state_folder / "removed-levels.jsonl") {
     choose_theme(preferences_.theme);
     Create(nullptr, wxID_ANY, "Ludolog");
     restore_geometry();
@@ -47,8 +52,7 @@ MainFrame::MainFrame(const fs::path& state_folder, const fs::path& config_folder
         content, [this](std::size_t index) { select(index); },
         [this](std::size_t index) { close_tab(index); });
     book_ = new wxSimplebook(content);
-    home_ = new HomePage(book_, *this);
-    book_->AddPage(home_, "", true);
+    book_->AddPage(new HomePage(book_, *this), "", true);
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(tabs_, 0, wxEXPAND);
     column->Add(book_, 1, wxEXPAND);
@@ -106,21 +110,26 @@ void MainFrame::on_close(wxCloseEvent& event) {
 void MainFrame::apply_theme(ThemeChoice choice) {
     preferences_.theme = choice;
     choose_theme(choice);
-    for (std::size_t index = 1; index < book_->GetPageCount(); ++index) page_at(index)->show_state();
-    home_->reload();
+    page_at(current_index()).show_state();
     recompose_surfaces(*this);
 }
 
-DocumentPage* MainFrame::page_at(std::size_t index) const {
+Page& MainFrame::page_at(std::size_t index) const {
+    return dynamic_cast<Page&>(*book_->GetPage(index));
+}
+
+DocumentPage* MainFrame::document_at(std::size_t index) const {
     return index < book_->GetPageCount() ? dynamic_cast<DocumentPage*>(book_->GetPage(index)) : nullptr;
 }
 
 DocumentPage* MainFrame::current_page() const {
-    return page_at(current_index());
+    return document_at(current_index());
 }
 
 const Game& MainFrame::current_game() const {
-    return current_page() == nullptr ? *games().front() : current_page()->desk().document().game();
+    if (const DocumentPage* page = current_page()) return page->desk().document().game();
+    const auto* story = dynamic_cast<const StoryPage*>(&page_at(current_index()));
+    return story != nullptr && story->story()->game() != nullptr ? *story->story()->game() : *games().front();
 }
 
 DocumentPage& MainFrame::add_page(std::unique_ptr<Document> document, const Diagnostics& warnings) {
@@ -134,22 +143,18 @@ DocumentPage& MainFrame::add_page(std::unique_ptr<Document> document, const Diag
 
 void MainFrame::select(std::size_t index) {
     if (index >= book_->GetPageCount()) return;
-    if (DocumentPage* left = current_page(); left != nullptr && index != current_index()) left->put_aside();
+    if (index != current_index()) page_at(current_index()).put_aside();
     book_->ChangeSelection(index);
-    if (DocumentPage* page = current_page()) {
-        page->show_state();
-        page->focus_board();
-    } else {
-        home_->reload();
-        home_->SetFocus();
-    }
+    page_at(index).show_state();
+    page_at(index).take_focus();
     show_tabs();
 }
 
 /// Closing loses nothing, and so asks nothing, unless the disk has refused some of the work.
 bool MainFrame::may_close(std::size_t index) {
-    DocumentPage* page = page_at(index);
-    page->put_aside();
+    page_at(index).put_aside();
+    DocumentPage* page = document_at(index);
+    if (page == nullptr) return true;
     Document& document = page->desk().document();
     const std::optional<std::string> trouble = document.flush();
     if (!trouble) return true;
@@ -159,23 +164,18 @@ bool MainFrame::may_close(std::size_t index) {
 }
 
 void MainFrame::close_tab(std::size_t index) {
-    if (page_at(index) == nullptr || !may_close(index)) return;
+    if (index == 0 || index >= book_->GetPageCount() || !may_close(index)) return;
     const std::size_t current = current_index();
     book_->DeletePage(index);
     select(current >= index ? current - 1 : current);
 }
 
 void MainFrame::show_tabs() {
-    std::vector<TabStrip::Tab> tabs{{"Home", "Alt+Home"}};
-    for (std::size_t index = 1; index < book_->GetPageCount(); ++index) {
-        const Document& document = page_at(index)->desk().document();
-        const bool is_unsaved = document.is_unsaved();
-        tabs.push_back({document.name(),
-                        is_unsaved ? "Kept safe, but not in a file of yours" : document.file().string(),
-                        is_unsaved});
-    }
+    std::vector<TabLabel> tabs;
+    for (std::size_t index = 0; index < book_->GetPageCount(); ++index)
+        tabs.push_back(page_at(index).label());
     const wxString title =
-        to_wx(current_page() == nullptr ? "Ludolog" : cat(tabs[current_index()].title, " – Ludolog"));
+        to_wx(current_index() == 0 ? "Ludolog" : cat(tabs[current_index()].title, " – Ludolog"));
     if (title != GetTitle()) SetTitle(title);
     tabs_->show(std::move(tabs), current_index());
 }
@@ -188,7 +188,43 @@ void MainFrame::play(const AnyLevel& level) {
     add_page(level.complete() ? Document::for_playing(shelf_, level) : Document::for_editing(shelf_, level));
 }
 
+void MainFrame::show_story(const std::shared_ptr<Story>& story) {
+    for (std::size_t index = 1; index < book_->GetPageCount(); ++index) {
+        const auto* page = dynamic_cast<const StoryPage*>(&page_at(index));
+        if (page != nullptr && page->story()->game() == story->game() &&
+            page->story()->path() == story->path())
+            return select(index);
+    }
+    book_->AddPage(new StoryPage(book_, *this, story), "");
+    select(book_->GetPageCount() - 1);
+}
+
+void MainFrame::play_story(const std::shared_ptr<Story>& story, std::size_t index) {
+    const Result<AnyLevel> level = story->playable(index);
+    if (!level)
+        return tell_failure(this, cat("Level ", index + 1, " cannot be played."), level.refusal().reason);
+    add_page(Document::for_playing(shelf_, *level)).desk().follow_story(story, index);
+}
+
+void MainFrame::go_home() {
+    // Later, since it closes the page that has asked.
+    CallAfter([this, page = book_->GetCurrentPage()] {
+        if (book_->GetCurrentPage() != page || current_page() == nullptr) return;
+        const std::shared_ptr<Story> story = current_page()->desk().story();
+        close_tab(current_index());
+        story ? show_story(story) : select(0);
+    });
+}
+
+AnyLevel MainFrame::starter_level(const Game& game) {
+    if (game.blank().complete()) return game.blank();
+    Random random(fresh_seed());
+    const Result<AnyLevel> level = game.generate(game.info().settings, random);
+    return level ? *level : game.blank();
+}
+
 void MainFrame::play_new(const Game& game) {
+    if (!game.can_generate()) return show_story(Story::of_game(game, samples_folder()));
     Random random(fresh_seed());
     const Result<AnyLevel> level = game.generate(preferences_.settings_of(game), random);
     level ? play(*level)
@@ -197,6 +233,7 @@ void MainFrame::play_new(const Game& game) {
 
 void MainFrame::show_settings(const Game& game) {
     DocumentPage* page = current_page();
+    if (page != nullptr) page->desk().pause();
     const bool is_running = page != nullptr && page->desk().document().mode() == Mode::Play &&
                             !page->desk().document().is_test_play();
     if (SettingsDialog(this, game, preferences_).run(is_running) && page != nullptr)

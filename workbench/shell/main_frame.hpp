@@ -8,7 +8,6 @@
 #include <wx/simplebook.h>
 
 #include "workbench/desk/document_page.hpp"
-#include "workbench/home/home_page.hpp"
 #include "workbench/shell/shell.hpp"
 #include "workbench/shell/tab_strip.hpp"
 
@@ -22,7 +21,14 @@ public:
 
     Preferences& preferences() override { return preferences_; }
     const Shelf& shelf() const override { return shelf_; }
+    BestResults& best_results() override { return best_results_; }
+    AnyLevel starter_level(const Game& game) override;
     void open(const fs::path& path) override;
+    void open_level(const fs::path& path, std::size_t index) override;
+    void show_story(const std::shared_ptr<Story>& story) override;
+    void play_story(const std::shared_ptr<Story>& story, std::size_t index) override;
+    void go_home() override;
+    void quit() override { Close(); }
     void ask_and_open() override;
     void resume(const Note& note) override;
     void edit(const AnyLevel& level) override;
@@ -31,12 +37,13 @@ public:
     void save_as() override;
     void show_settings(const Game& game) override;
 
-    /// Null while Home is showing.
+    /// Null unless the current tab is a document.
     DocumentPage* current_page() const;
 
 private:
     // main_frame.cpp: the window and its tabs.
-    DocumentPage* page_at(std::size_t index) const;
+    Page& page_at(std::size_t index) const;
+    DocumentPage* document_at(std::size_t index) const;
     std::size_t current_index() const { return static_cast<std::size_t>(book_->GetSelection()); }
     const Game& current_game() const;
     DocumentPage& add_page(std::unique_ptr<Document> document, const Diagnostics& warnings = {});
@@ -51,6 +58,7 @@ private:
     // main_frame_files.cpp
     fs::path usual_folder() const;
     void offer_recovery(const fs::path& path, const Diagnostic& damage);
+    void new_pack(const Game& game);
     void save();
     void export_current();
     /// Runs something that writes, and tells how it went.
@@ -72,9 +80,10 @@ private:
 
     Preferences preferences_;
     Shelf shelf_;
+    BestResults best_results_;
+    fs::path removed_levels_;
     TabStrip* tabs_ = nullptr;
     wxSimplebook* book_ = nullptr;
-    HomePage* home_ = nullptr;
 };
 
 }  // namespace ludolog::workbench

@@ -1,6 +1,3 @@
-#include <wx/numdlg.h>
-#include <wx/utils.h>
-
 #include "persistence/journal/decoding.hpp"
 #include "persistence/pictures/picture.hpp"
 #include "workbench/shell/file_dialogs.hpp"
@@ -8,18 +5,6 @@
 #include "workbench/widgets/strings.hpp"
 
 namespace ludolog::workbench {
-namespace {
-
-std::optional<std::size_t> ask_which_level(wxWindow* parent, const fs::path& path) {
-    const auto count = static_cast<long>(LevelFile(path).size());
-    if (count == 1) return 0;
-    const long chosen =
-        wxGetNumberFromUser(to_wx(cat(path.filename().string(), " holds ", count, " levels.")),
-                            "Level, from 0:", "Open", 0, 0, count - 1, parent);
-    return chosen < 0 ? std::nullopt : std::optional(static_cast<std::size_t>(chosen));
-}
-
-}  // namespace
 
 fs::path MainFrame::usual_folder() const {
     const DocumentPage* page = current_page();
@@ -33,16 +18,39 @@ void MainFrame::ask_and_open() {
 }
 
 void MainFrame::open(const fs::path& path) {
+    try {
+        const LevelFile file(path);
+        if (file.size() == 1 && file.format() != find_format("pack")) return open_level(path, 0);
+        preferences_.note_recent(fs::absolute(path));
+        show_story(Story::of_file(path, removed_levels_));
+    } catch (const FileError& failure) {
+        tell_failure(this, cat(path.filename().string(), " cannot be opened."), failure.what());
+    }
+}
+
+void MainFrame::new_pack(const Game& game) {
+    const std::optional<fs::path> path = ask_name_of_pack(this, usual_folder());
+    if (!path) return;
+    try {
+        Diagnostics none;
+        const Result<std::string> line = write_as(*find_format("pack"), {starter_level(game)}, none);
+        if (!line) return tell_failure(this, "Nothing was written.", line.refusal().reason);
+        replace_file(*path, *line);
+        open(*path);
+    } catch (const FileError& failure) {
+        tell_failure(this, "Nothing was written.", failure.what());
+    }
+}
+
+void MainFrame::open_level(const fs::path& path, std::size_t index) {
     const std::string headline = cat(path.filename().string(), " cannot be opened.");
     try {
-        const std::optional<std::size_t> level = ask_which_level(this, path);
-        if (!level) return;
-        for (std::size_t index = 1; index < book_->GetPageCount(); ++index) {
-            const Document& document = page_at(index)->desk().document();
-            if (is_same_file(document.file(), path) && document.index() == *level) return select(index);
+        for (std::size_t tab = 1; tab < book_->GetPageCount(); ++tab) {
+            const DocumentPage* page = document_at(tab);
+            if (page != nullptr && page->desk().document().is_of(path, index)) return select(tab);
         }
         Diagnostics warnings;
-        std::unique_ptr<Document> document = Document::open(shelf_, path, *level, warnings);
+        std::unique_ptr<Document> document = Document::open(shelf_, path, index, warnings);
         preferences_.note_recent(document->file());
         add_page(std::move(document), warnings);
     } catch (const BadInput& fault) {

@@ -45,6 +45,7 @@ wxMenuItem* MainFrame::add_page_item(wxMenu* menu, const wxString& label,
         menu, label,
         [this, action] {
             current_page()->commit_typing();
+            current_page()->desk().pause();
             action(*current_page());
         },
         [this, enabled] {
@@ -55,20 +56,32 @@ wxMenuItem* MainFrame::add_page_item(wxMenu* menu, const wxString& label,
 wxMenu* MainFrame::file_menu() {
     auto* menu = new wxMenu;
     add_item(menu, "&New Level\tCtrl+N", [this] { edit(current_game().blank()); });
+    auto* levels = new wxMenu;
+    auto* packs = new wxMenu;
+    for (const Game* game : games()) {
+        add_item(levels, to_wx(game->info().title), [this, game] { edit(game->blank()); });
+        add_item(packs, to_wx(cat(game->info().title, "…")), [this, game] { new_pack(*game); });
+    }
+    menu->AppendSubMenu(levels, "New &Level of");
+    menu->AppendSubMenu(packs, "New &Pack of");
     add_item(menu, to_wx("&Open…") + "\tCtrl+O", [this] { ask_and_open(); });
     menu->AppendSeparator();
     add_page_item(menu, "&Save\tCtrl+S", [this](DocumentPage&) { save(); });
     add_page_item(menu, to_wx("Save &As…") + "\tCtrl+Shift+S", [this](DocumentPage&) { save_as(); });
     add_page_item(menu, to_wx("&Export…") + "\tCtrl+E", [this](DocumentPage&) { export_current(); });
     menu->AppendSeparator();
-    add_page_item(menu, "&Close\tCtrl+W", [this](DocumentPage&) { close_tab(current_index()); });
+    add_item(
+        menu, "&Close\tCtrl+W", [this] { close_tab(current_index()); },
+        [this] { return current_index() > 0; });
     add_item(menu, "&Quit\tCtrl+Q", [this] { Close(); });
     return menu;
 }
 
 wxMenu* MainFrame::edit_menu() {
     auto* menu = new wxMenu;
-    add_page_item(menu, "&Undo\tCtrl+Z", [](DocumentPage& page) { page.desk().run({"undo"}); });
+    add_item(
+        menu, "&Undo\tCtrl+Z", [this] { page_at(current_index()).undo(); },
+        [this] { return current_index() > 0; });
     also_on(add_page_item(menu, "&Redo\tCtrl+Shift+Z", [](DocumentPage& page) { page.desk().run({"redo"}); }),
             wxACCEL_CTRL, 'Y');
     menu->AppendSeparator();
@@ -115,7 +128,7 @@ wxMenu* MainFrame::view_menu() {
     add_item(menu, "&Home\tAlt+Home", [this] { select(0); });
     add_item(menu, "&Next Tab\tCtrl+PageDown", [step_tab] { step_tab(true); });
     add_item(menu, "&Previous Tab\tCtrl+PageUp", [step_tab] { step_tab(false); });
-    add_page_item(menu, "Go to the &Board\tF6", [](DocumentPage& page) { page.focus_board(); });
+    add_page_item(menu, "Go to the &Board\tF6", [](DocumentPage& page) { page.take_focus(); });
     menu->AppendSeparator();
     also_on(add_page_item(menu, "Zoom &In\tCtrl++", [](DocumentPage& page) { page.board().zoom_in(); }),
             wxACCEL_CTRL, '=');

@@ -22,7 +22,7 @@ TabStrip::TabStrip(wxWindow* parent, std::function<void(std::size_t)> on_select,
     SetMinSize({-1, scaled(strip_height)});
 }
 
-void TabStrip::show(std::vector<Tab> tabs, std::size_t current) {
+void TabStrip::show(std::vector<TabLabel> tabs, std::size_t current) {
     tabs_ = std::move(tabs);
     current_ = current;
     recompose();
@@ -43,7 +43,7 @@ double TabStrip::compose(Scene& scene) {
 }
 
 void TabStrip::add_tab(Scene& scene, std::size_t index, const Box& box) {
-    const Tab& tab = tabs_[index];
+    const TabLabel& tab = tabs_[index];
     const Box face{box.x + 2, box.y + 2, box.width - 4, box.height - 6};
     const SpotState state =
         add_spot({cat("tab ", index), face, [this, index] { on_select_(index); }, tab.tip});

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "workbench/shell/page.hpp"
 #include "workbench/widgets/surface.hpp"
 
 namespace ludolog::workbench {
@@ -12,16 +13,10 @@ namespace ludolog::workbench {
 /// The row of tabs. The first is Home, which cannot be closed.
 class TabStrip final : public Surface {
 public:
-    struct Tab {
-        std::string title;
-        std::string tip;
-        bool is_unsaved = false;
-    };
-
     TabStrip(wxWindow* parent, std::function<void(std::size_t)> on_select,
              std::function<void(std::size_t)> on_close);
 
-    void show(std::vector<Tab> tabs, std::size_t current);
+    void show(std::vector<TabLabel> tabs, std::size_t current);
 
 private:
     double compose(Scene& scene) override;
@@ -29,7 +24,7 @@ private:
 
     std::function<void(std::size_t)> on_select_;
     std::function<void(std::size_t)> on_close_;
-    std::vector<Tab> tabs_;
+    std::vector<TabLabel> tabs_;
     std::size_t current_ = 0;
 };
 

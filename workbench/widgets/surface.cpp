@@ -135,7 +135,7 @@ void Surface::reveal(double top, double height) {
 void Surface::fit_height(double height) {
     if (GetMinSize().y == scaled(height)) return;
     SetMinSize({GetMinSize().x, scaled(height)});
-    CallAfter([this] { GetParent()->Layout(); });
+    CallAfter([this] { GetParent()->SendSizeEvent(); });
 }
 
 const Spot* Surface::find(std::string_view name) const {
@@ -224,6 +224,8 @@ void Surface::on_press_or_release(wxMouseEvent& event) {
 
 void Surface::on_free_mouse(wxMouseEvent& event) {
     if (event.GetWheelRotation() == 0 || event.GetWheelAxis() != wxMOUSE_WHEEL_VERTICAL) return;
+    // A panel around this one may have something to scroll.
+    if (content_height_ <= room().height) return event.Skip();
     scroll_ -= std::round(wheel_step * event.GetWheelRotation() / event.GetWheelDelta());
     recompose();
     hover(spot_at(to_units(event.GetPosition())));

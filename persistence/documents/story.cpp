@@ -1,0 +1,127 @@
+#include "persistence/documents/story.hpp"
+
+#include "domain/core/text.hpp"
+
+namespace ludolog {
+namespace {
+
+auto position_in(std::vector<std::string>& lines, std::size_t index) {
+    return lines.begin() + static_cast<std::ptrdiff_t>(std::min(index, lines.size()));
+}
+
+}  // namespace
+
+std::shared_ptr<Story> Story::of_game(const Game& game, const fs::path& samples) {
+    auto story = std::make_shared<Story>();
+    story->game_ = &game;
+    if (const fs::path folder = samples / game.info().name; path_exists(folder))
+        story->samples_ = find_level_files(folder);
+    return story;
+}
+
+std::shared_ptr<Story> Story::of_file(const fs::path& path, const fs::path& removed) {
+    auto story = std::make_shared<Story>();
+    story->path_ = fs::absolute(path);
+    story->removed_ = removed;
+    story->reload();
+    return story;
+}
+
+std::string Story::title() const {
+    return game_ == nullptr ? path_.filename().string() : std::string(game_->info().title);
+}
+
+Entry Story::read(std::size_t index) const {
+    return game_ == nullptr ? file_->read(index) : LevelFile(samples_.at(index)).read(0);
+}
+
+Result<AnyLevel> Story::playable(std::size_t index) const {
+    if (index >= size()) return Refusal{"The story has no such level."};
+    try {
+        const Entry entry = read(index);
+        if (!entry.level) return Refusal{entry.diagnostics.back().message};
+        if (const Outcome complete = entry.level->complete(); !complete) return complete.refusal();
+        return *entry.level;
+    } catch (const FileError& failure) {
+        return Refusal{failure.what()};
+    }
+}
+
+void Story::reload() {
+    if (game_ != nullptr) return;
+    std::string bytes = read_file(path_);
+    if (file_ && bytes == bytes_) return;
+    // Undoing now would take back what someone else has written.
+    earlier_.clear();
+    bytes_ = std::move(bytes);
+    file_ = std::make_unique<LevelFile>(bytes_, ".jsonl");
+}
+
+Outcome Story::require_unchanged() {
+    if (read_file(path_) == bytes_) return Done{};
+    reload();
+    return Refusal{"The pack has been changed elsewhere. This is how it is now."};
+}
+
+void Story::write(const std::string& text) {
+    replace_file(path_, text);
+    bytes_ = text;
+    file_ = std::make_unique<LevelFile>(bytes_, ".jsonl");
+}
+
+Outcome Story::rewrite(const std::function<Outcome(std::vector<std::string>&)>& change) {
+    if (!is_editable()) return Refusal{"Only a pack can be changed here."};
+    if (Outcome unchanged = require_unchanged(); !unchanged) return unchanged;
+    Diagnostics said_on_reading;
+    const std::string old_text = decode_text(bytes_, said_on_reading);
+    std::vector<std::string> lines;
+    for (const Excerpt& line : filled_lines(old_text)) lines.emplace_back(line.text);
+    if (Outcome changed = change(lines); !changed) return changed;
+    std::string text;
+    for (const std::string& line : lines) text += line + "\n";
+    std::string before = bytes_;
+    write(text);
+    earlier_.push_back(std::move(before));
+    return Done{};
+}
+
+Outcome Story::insert(std::size_t index, const std::vector<AnyLevel>& levels) {
+    return rewrite([&](std::vector<std::string>& lines) -> Outcome {
+        for (const AnyLevel& level : levels) {
+            Diagnostics none;
+            const Result<std::string> line = write_as(*find_format("pack"), {level}, none);
+            if (!line) return line.refusal();
+            lines.emplace(position_in(lines, index++), trimmed(*line));
+        }
+        return Done{};
+    });
+}
+
+Outcome Story::move(std::size_t from, std::size_t to) {
+    return rewrite([&](std::vector<std::string>& lines) {
+        std::string line = std::move(lines.at(from));
+        lines.erase(position_in(lines, from));
+        lines.insert(position_in(lines, to), std::move(line));
+        return Done{};
+    });
+}
+
+Outcome Story::remove(std::size_t index) {
+    return rewrite([&](std::vector<std::string>& lines) -> Outcome {
+        if (lines.size() == 1) return Refusal{"A pack needs at least one level."};
+        make_folders(removed_.parent_path());
+        replace_file(removed_, cat(path_exists(removed_) ? read_file(removed_) : "", lines.at(index), "\n"));
+        lines.erase(position_in(lines, index));
+        return Done{};
+    });
+}
+
+Outcome Story::undo() {
+    if (Outcome unchanged = require_unchanged(); !unchanged) return unchanged;
+    if (!can_undo()) return Refusal{"There is nothing to undo."};
+    write(earlier_.back());
+    earlier_.pop_back();
+    return Done{};
+}
+
+}  // namespace ludolog

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+namespace ludolog::workbench {
+
+struct TabLabel {
+    std::string title;
+    std::string tip{};
+    bool is_unsaved = false;
+};
+
+/// What the window needs of whatever fills a tab.
+class Page {
+public:
+    virtual ~Page() = default;
+
+    virtual TabLabel label() const = 0;
+    /// Brings it up to date with the files, the theme and the preferences.
+    virtual void show_state() = 0;
+    virtual void take_focus() = 0;
+    /// Before it is hidden or closed.
+    virtual void put_aside() {}
+    virtual void undo() {}
+};
+
+}  // namespace ludolog::workbench
