@@ -29,6 +29,7 @@ public:
             bytes = converted(input_.index(), format);
         }
         write_file(out_, bytes);
+        write_companions(format, out_);
         return Exit::Fine;
     }
 

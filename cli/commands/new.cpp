@@ -69,6 +69,7 @@ public:
                           });
         report(out_, first_losses);
         if (out_ != "-") write_file(out_, bytes);
+        write_companions(format, out_);
         return Exit::Fine;
     }
 

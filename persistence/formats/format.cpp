@@ -2,13 +2,16 @@
 
 #include "domain/core/text.hpp"
 #include "persistence/formats/floodpipe/formats.hpp"
+#include "persistence/formats/magnets/formats.hpp"
 #include "persistence/text/json.hpp"
 
 namespace ludolog {
 
 const std::vector<Format>& formats() {
+    // Tiled comes before Net, for which one line of a map's texts could pass.
     static const std::vector<Format> all{
-        journal_format(),        transcript_format(),          level_format(),          pack_format(),
+        journal_format(),        transcript_format(),          level_format(),
+        pack_format(),           magnets::tmx_format(),        magnets::tmj_format(),
         floodpipe::net_format(), floodpipe::net_save_format(), floodpipe::json_format()};
     return all;
 }
@@ -56,6 +59,22 @@ Result<std::string> write_as(const Format& format, const Subject& subject, Diagn
         }
     }
     return format.write(subject, losses);
+}
+
+void write_companions(const Format& format, const fs::path& written) {
+    std::error_code ignored;
+    // Redirected to a file, /dev/stdout looks like an ordinary one.
+    if (written == "-" || written.parent_path() == "/dev" || !fs::is_regular_file(written, ignored)) return;
+    for (const Companion& companion : format.companions) {
+        const fs::path path = written.parent_path() / companion.name;
+        const auto is_taken = [&] { return fs::exists(fs::symlink_status(path, ignored)); };
+        try {
+            if (!is_taken()) replace_file(path, companion.bytes());
+        } catch (const FileError&) {
+            // Another export into the same folder may have been quicker.
+            if (!is_taken()) throw;
+        }
+    }
 }
 
 void warn_of_lost_heading(const AnyLevel& level, std::string_view format, Diagnostics& losses) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "domain/core/session.hpp"
+#include "persistence/system/file.hpp"
 #include "persistence/text/text_source.hpp"
 
 namespace ludolog {
@@ -22,6 +23,8 @@ struct Entry {
     Diagnostics diagnostics;
 
     Excerpt excerpt;
+    /// Where the files that it names are looked for. Empty for the current folder.
+    fs::path folder;
     /// Where in the excerpt a diagnostic's field or cell stands.
     std::function<std::size_t(const Diagnostic&)> offset_of;
 
@@ -46,6 +49,12 @@ struct Subject {
     const Session* session = nullptr;
 };
 
+/// A file that the files of a format refer to, and that belongs in the same folder.
+struct Companion {
+    std::string_view name;
+    std::string (*bytes)() = nullptr;
+};
+
 struct Format {
     enum class Holds { OneLevel, LevelPerLine, History };
 
@@ -61,6 +70,7 @@ struct Format {
     void (*read)(Entry& entry) = nullptr;
     /// Null if the format can only be read. Adds a warning for each thing that it has no place for.
     Result<std::string> (*write)(const Subject& subject, Diagnostics& losses) = nullptr;
+    std::vector<Companion> companions{};
 
     bool takes(const Game& candidate) const { return game.empty() || game == candidate.info().name; }
 };
@@ -78,6 +88,10 @@ Format transcript_format();
 
 /// Writes a subject if the format can take it, and says what it leaves out.
 Result<std::string> write_as(const Format& format, const Subject& subject, Diagnostics& losses);
+
+/// Puts the format's companions beside a file that has just been written, unless that was a stream.
+/// A file that has a companion's name already is kept: its owner may have changed it. Throws FileError.
+void write_companions(const Format& format, const fs::path& written);
 
 /// For formats that have no place for a title and an author.
 void warn_of_lost_heading(const AnyLevel& level, std::string_view format, Diagnostics& losses);

@@ -18,9 +18,9 @@ bool starts_like_json(std::string_view text) {
 
 }  // namespace
 
-LevelFile::LevelFile(std::string bytes, std::string_view extension)
-    : text_(looks_like_journal(bytes) ? std::move(bytes)
-                                      : decode_text(std::move(bytes), encoding_warnings_)) {
+LevelFile::LevelFile(std::string bytes, std::string_view extension, fs::path folder)
+    : text_(looks_like_journal(bytes) ? std::move(bytes) : decode_text(std::move(bytes), encoding_warnings_)),
+      folder_(std::move(folder)) {
     recognise(extension);
     const bool by_line = format_ != nullptr && format_->holds == Format::Holds::LevelPerLine;
     excerpts_ = by_line ? filled_lines(text_) : std::vector<Excerpt>{{text_}};
@@ -60,6 +60,7 @@ void LevelFile::explain_unknown_format(Entry& entry) const {
 Entry LevelFile::read(std::size_t index) const {
     Entry entry;
     entry.excerpt = excerpts_.at(index);
+    entry.folder = folder_;
     entry.json = json_;
     try {
         if (format_ == nullptr) explain_unknown_format(entry);

@@ -14,9 +14,11 @@ namespace ludolog {
 class LevelFile {
 public:
     /// Throws FileError.
-    explicit LevelFile(const fs::path& path) : LevelFile(read_file(path), path.extension().string()) {}
-    /// The extension only tells a pack of one level from a level.
-    LevelFile(std::string bytes, std::string_view extension);
+    explicit LevelFile(const fs::path& path)
+        : LevelFile(read_file(path), path.extension().string(), path.parent_path()) {}
+    /// The extension only tells a pack of one level from a level. Files that the text names are
+    /// looked for in `folder`.
+    LevelFile(std::string bytes, std::string_view extension, fs::path folder = {});
     LevelFile(const LevelFile&) = delete;
     LevelFile& operator=(const LevelFile&) = delete;
 
@@ -38,6 +40,7 @@ private:
 
     Diagnostics encoding_warnings_;
     std::string text_;
+    fs::path folder_;
     std::shared_ptr<const Value> json_;
     const Format* format_ = nullptr;
     bool is_something_else_ = false;

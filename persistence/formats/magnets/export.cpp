@@ -1,0 +1,34 @@
+#include "persistence/formats/magnets/export.hpp"
+
+#include <algorithm>
+
+#include "domain/games.hpp"
+#include "persistence/pictures/picture.hpp"
+
+namespace ludolog::magnets::tiled {
+
+std::string tileset_image() {
+    const Game& game = *find_game("magnets");
+    Scene scene(tile_count * tile_side, tile_side);
+    Box room{0, 0, tile_side, tile_side};
+    for (const Block block : tiles) {
+        scene.embed(game.tool_icon(name_of(block), Look{}), room);
+        room.x += tile_side;
+    }
+    return encode_picture(scene, PictureKind::Png);
+}
+
+Value::Object custom_properties(const Level& level) {
+    Value::Object properties;
+    if (!level.heading.title.empty()) properties.push_back({"title", level.heading.title});
+    if (!level.heading.author.empty()) properties.push_back({"author", level.heading.author});
+    // Zeros too: a map that names no colour has an unlimited supply.
+    for (const Magnet magnet : all_magnets) {
+        if (level.supply) properties.push_back({std::string(name_of(magnet)), (*level.supply)[magnet]});
+    }
+    std::sort(properties.begin(), properties.end(),
+              [](const Member& a, const Member& b) { return a.key < b.key; });
+    return properties;
+}
+
+}  // namespace ludolog::magnets::tiled

@@ -1,0 +1,71 @@
+#include "persistence/formats/magnets/external_tilesets.hpp"
+
+#include "domain/core/text.hpp"
+#include "persistence/formats/magnets/readers.hpp"
+#include "persistence/text/json.hpp"
+#include "persistence/text/text_source.hpp"
+
+namespace ludolog::magnets::tiled {
+namespace {
+
+constexpr std::uintmax_t most_mebibytes = 16;
+
+[[noreturn]] void reject(const Tileset& named, const std::string& code, std::string_view cause) {
+    throw BadInput(code, cat("The tileset ", in_quotes(*named.source), " ", cause), named.offset);
+}
+
+std::string text_of(const Tileset& named, const fs::path& path, std::uintmax_t& bytes_left) {
+    // Only an ordinary file has a size. A pipe or a device might never end.
+    std::error_code failure;
+    const std::uintmax_t size = fs::file_size(path, failure);
+    if (failure) {
+        reject(named, "missing-tileset",
+               cat(path_exists(path) ? "is not an ordinary file: " : "is missing: there is no ",
+                   printable(path.string()), "."));
+    }
+    if (size > bytes_left)
+        reject(named, "too-large",
+               cat("is too large: a map's tilesets may take ", most_mebibytes, " MiB in all."));
+    bytes_left -= size;
+    try {
+        Diagnostics ignored;
+        return decode_text(read_file(path), ignored);
+    } catch (const FileError& fault) {
+        reject(named, "missing-tileset", cat("is out of reach. ", fault.what()));
+    }
+}
+
+std::optional<Tileset> parse(const Tileset& named, std::string_view text) {
+    try {
+        return trimmed(text).starts_with('<') ? read_xml_tileset(text) : read_json_tileset(parse_json(text));
+    } catch (const BadInput& fault) {
+        Diagnostic inner = fault.diagnostic();
+        Excerpt{text}.place(inner, fault.offset().value_or(0));
+        reject(named, "bad-tileset",
+               cat("has a fault at line ", inner.line, ", column ", inner.column, ". ", inner.message));
+    }
+}
+
+}  // namespace
+
+void load_external_tilesets(Map& map, const fs::path& folder) {
+    std::uintmax_t bytes_left = most_mebibytes << 20U;
+    for (Tileset& named : map.tilesets) {
+        if (!named.source) continue;
+        // Never a bare name, since "-" would be standard input.
+        const fs::path path = (folder.empty() ? "." : folder) / *named.source;
+        std::optional<Tileset> loaded = parse(named, text_of(named, path, bytes_left));
+        if (!loaded) reject(named, "bad-tileset", "names a map or some other file, not a tileset.");
+        if (loaded->source) {
+            const bool is_itself = is_same_file(path, path.parent_path() / *loaded->source);
+            reject(named, "bad-tileset",
+                   cat("refers to ", is_itself ? "itself" : in_quotes(*loaded->source),
+                       " instead of holding tiles."));
+        }
+        loaded->offset = named.offset;
+        loaded->first_gid = named.first_gid;
+        named = std::move(*loaded);
+    }
+}
+
+}  // namespace ludolog::magnets::tiled

@@ -1,0 +1,225 @@
+#include <cmath>
+#include <limits>
+
+#include "domain/core/text.hpp"
+#include "persistence/formats/magnets/layer_data.hpp"
+#include "persistence/formats/magnets/readers.hpp"
+#include "persistence/text/json.hpp"
+
+namespace ludolog::magnets::tiled {
+namespace {
+
+constexpr int largest = std::numeric_limits<int>::max();
+
+bool has_type(const Value& root, std::string_view type) {
+    const Value* stated = root.find("type");
+    const auto* text = stated == nullptr ? nullptr : stated->get_if<std::string>();
+    return text != nullptr && *text == type;
+}
+
+std::optional<double> number_in(const Value& value) {
+    if (const auto* number = value.get_if<std::int64_t>()) return static_cast<double>(*number);
+    if (const auto* number = value.get_if<double>()) return *number;
+    return std::nullopt;
+}
+
+int whole(Fields& fields, std::string_view key, int least, int most, std::optional<int> usual = {}) {
+    if (usual && fields.optional(key) == nullptr) return *usual;
+    return fields.required(key).as_number(in_quotes(key), least, most);
+}
+
+double real(Fields& fields, std::string_view key) {
+    const Value* value = fields.optional(key);
+    if (value == nullptr) return 0;
+    if (const auto number = number_in(*value); number && std::abs(*number) <= most_pixels_away)
+        return *number;
+    throw BadInput(
+        "bad-value",
+        cat(in_quotes(key), " must be a number from ", -most_pixels_away, " to ", most_pixels_away, "."),
+        value->offset());
+}
+
+bool flag(Fields& fields, std::string_view key, bool usual) {
+    const Value* value = fields.optional(key);
+    return value == nullptr ? usual : value->as_flag(in_quotes(key));
+}
+
+const Value::List& items(Fields& fields, std::string_view key) {
+    static const Value::List none;
+    const Value* value = fields.optional(key);
+    return value == nullptr ? none : value->as_list(in_quotes(key));
+}
+
+std::size_t place(const Value& object, std::string_view key) {
+    const Value* value = object.find(key);
+    return (value == nullptr ? object : *value).offset();
+}
+
+std::string type_of(Fields& fields) {
+    const std::string type = fields.text_or_empty("type");
+    return type.empty() ? fields.text_or_empty("class") : type;
+}
+
+Cell origin_of(Fields& fields) {
+    return {whole(fields, "x", -most_cells_away, most_cells_away, 0),
+            whole(fields, "y", -most_cells_away, most_cells_away, 0)};
+}
+
+Gid read_gid(const Value& value) {
+    const double number = number_in(value).value_or(-1);
+    if (number < 0 || number > std::numeric_limits<Gid>::max() || std::floor(number) != number)
+        reject_gid(to_json_line(value), value.offset());
+    return static_cast<Gid>(number);
+}
+
+CustomProperty read_property(const Value& value) {
+    Fields fields(value, "A property");
+    CustomProperty property{value.offset(), fields.text_or_empty("name"), {}};
+    const Value* content = fields.optional("value");
+    if (content == nullptr) {
+        property.value = "";
+    } else if (const auto* text = content->get_if<std::string>()) {
+        property.value = *text;
+    } else if (number_in(*content) || content->get_if<bool>() != nullptr) {
+        property.value = to_json_line(*content);
+    }
+    return property;
+}
+
+Tileset read_tileset(const Value& value) {
+    Fields fields(value, "A tileset");
+    Tileset tileset;
+    tileset.offset = value.offset();
+    if (const Value* source = fields.optional("source")) tileset.source = source->as_text("\"source\"");
+    tileset.name = fields.text_or_empty("name");
+    if (fields.optional("tilecount") != nullptr) tileset.tile_count = whole(fields, "tilecount", 0, largest);
+    tileset.object_alignment = fields.text_or_empty("objectalignment");
+    for (const Value& item : items(fields, "tiles")) {
+        Fields tile(item, "A tile");
+        tileset.types[whole(tile, "id", 0, tile_bits)] = type_of(tile);
+    }
+    return tileset;
+}
+
+void read_tiles(Fields& layer, const Value& data, Chunk& chunk) {
+    const std::string encoding = layer.text_or_empty("encoding");
+    if (!encoding.empty() && encoding != "csv" && encoding != "base64")
+        reject_encoding(encoding, layer.required("encoding").offset());
+    chunk.offset = data.offset();
+    if (const auto* text = data.get_if<std::string>(); text != nullptr && encoding != "csv") {
+        chunk.base64 = *text;
+        chunk.compression = layer.text_or_empty("compression");
+        return;
+    }
+    for (const Value& gid : data.as_list("\"data\"")) {
+        chunk.gids.push_back(read_gid(gid));
+        chunk.gid_offsets.push_back(gid.offset());
+    }
+}
+
+std::vector<Chunk> read_chunks(Fields& layer, const Map& map) {
+    const Cell origin = origin_of(layer);
+    std::vector<Chunk> chunks;
+    for (const Value& item : items(layer, "chunks")) {
+        Fields fields(item, "A chunk");
+        Chunk& chunk = chunks.emplace_back();
+        const Cell within = origin_of(fields);
+        chunk.origin = {origin.x + within.x, origin.y + within.y};
+        chunk.width = whole(fields, "width", 0, largest);
+        chunk.height = whole(fields, "height", 0, largest);
+        read_tiles(layer, fields.required("data"), chunk);
+    }
+    if (!chunks.empty() || (map.is_infinite && layer.optional("data") == nullptr)) return chunks;
+    Chunk& chunk = chunks.emplace_back();
+    chunk.origin = origin;
+    chunk.width = whole(layer, "width", 0, largest, map.width);
+    chunk.height = whole(layer, "height", 0, largest, map.height);
+    read_tiles(layer, layer.required("data"), chunk);
+    return chunks;
+}
+
+Object read_object(const Value& value) {
+    Fields fields(value, "An object");
+    const Value* gid = fields.optional("gid");
+    return {.offset = value.offset(),
+            .type = type_of(fields),
+            .gid = gid == nullptr ? 0 : read_gid(*gid),
+            .position = {real(fields, "x"), real(fields, "y")},
+            .size = {real(fields, "width"), real(fields, "height")},
+            .degrees = real(fields, "rotation"),
+            .is_visible = flag(fields, "visible", true),
+            .is_polygon = fields.optional("polygon") != nullptr || fields.optional("polyline") != nullptr,
+            .has_template = fields.optional("template") != nullptr};
+}
+
+/// The parser has already limited how deep this goes.
+std::vector<Layer> read_layers(Fields& parent, const Map& map) {
+    std::vector<Layer> layers;
+    for (const Value& item : items(parent, "layers")) {
+        Fields fields(item, "A layer");
+        Layer& layer = layers.emplace_back();
+        layer.offset = item.offset();
+        layer.name = fields.text_or_empty("name");
+        layer.is_visible = flag(fields, "visible", true);
+        layer.shift = {real(fields, "offsetx"), real(fields, "offsety")};
+        const std::string& kind = fields.required("type").as_text("A layer's \"type\"");
+        if (kind == "tilelayer") {
+            layer.chunks = read_chunks(fields, map);
+        } else if (kind == "objectgroup") {
+            for (const Value& object : items(fields, "objects")) layer.objects.push_back(read_object(object));
+        } else if (kind == "group") {
+            layer.layers = read_layers(fields, map);
+        } else if (kind == "imagelayer") {
+            layer.is_image = true;
+        } else {
+            throw BadInput(
+                "bad-value",
+                no_such("kind of layer", kind, {"tilelayer", "objectgroup", "group", "imagelayer"}),
+                place(item, "type"));
+        }
+    }
+    return layers;
+}
+
+}  // namespace
+
+bool is_json_map(const Value& root) {
+    const auto has = [&](std::string_view key) { return root.find(key) != nullptr; };
+    // Old maps have no "type", and many other files have "layers" or call themselves a map.
+    return (has_type(root, "map") || has("layers")) &&
+           (has("tilewidth") || has("tilesets") || has("tiledversion"));
+}
+
+Map read_json_map(const Value& root) {
+    Fields fields(root, "A map");
+    Map map;
+    map.offset = root.offset();
+    map.orientation =
+        fields.optional("orientation") == nullptr ? "orthogonal" : fields.text_or_empty("orientation");
+    map.orientation_offset = place(root, "orientation");
+    map.is_infinite = flag(fields, "infinite", false);
+    if (!map.is_infinite) {
+        map.width = whole(fields, "width", 0, largest);
+        map.height = whole(fields, "height", 0, largest);
+    }
+    map.size_offset = place(root, "width");
+    map.tile_size.x = whole(fields, "tilewidth", 1, most_pixels_away);
+    map.tile_size.y = whole(fields, "tileheight", 1, most_pixels_away);
+    for (const Value& property : items(fields, "properties"))
+        map.properties.push_back(read_property(property));
+    for (const Value& item : items(fields, "tilesets")) {
+        Fields tileset(item, "A tileset");
+        map.tilesets.push_back(read_tileset(item));
+        map.tilesets.back().first_gid = whole(tileset, "firstgid", 1, tile_bits);
+    }
+    map.layers = read_layers(fields, map);
+    return map;
+}
+
+std::optional<Tileset> read_json_tileset(const Value& root) {
+    const bool has_tiles = root.find("tiles") != nullptr || root.find("tilecount") != nullptr;
+    if (!has_type(root, "tileset") && !has_tiles && root.find("source") == nullptr) return std::nullopt;
+    return read_tileset(root);
+}
+
+}  // namespace ludolog::magnets::tiled

@@ -1,0 +1,180 @@
+#include "persistence/formats/magnets/map_to_level.hpp"
+
+#include <algorithm>
+
+#include "domain/core/text.hpp"
+#include "persistence/formats/magnets/stamps.hpp"
+
+namespace ludolog::magnets::tiled {
+namespace {
+
+/// A layer of the wrong tileset would otherwise bury everything else under thousands of errors.
+constexpr int most_of_one_code = 50;
+
+std::string why_unknown(const Map& map, const Stamp& stamp) {
+    if (!stamp.type.empty())
+        return no_such("type", stamp.type, {std::next(block_names.begin()), block_names.end()});
+    const auto number = static_cast<int>(stamp.gid & tile_bits);
+    const Tileset* tileset = tileset_of(map, stamp.gid);
+    if (tileset == nullptr) return cat("No tileset holds the number ", number, ".");
+    const int id = number - tileset->first_gid;
+    if (tileset->tile_count && id >= *tileset->tile_count && !tileset->types.contains(id)) {
+        return cat("The number ", number, " is out of range: the tileset ", in_quotes(tileset->name), " has ",
+                   counted(*tileset->tile_count, "tile"), ", from ", tileset->first_gid, ".");
+    }
+    return cat("Tile ", id, " of the tileset ", in_quotes(tileset->name), " has no type.");
+}
+
+class LevelBuilder {
+public:
+    LevelBuilder(const Map& map, Entry& entry) : map_(map), entry_(entry) {}
+
+    void build() {
+        if (map_.orientation != "orthogonal") {
+            throw BadInput(
+                "not-orthogonal",
+                cat("The map is ", in_quotes(map_.orientation), ", but only an orthogonal one can be read."),
+                map_.orientation_offset);
+        }
+        if (!map_.is_infinite) level_.blocks = empty_grid(map_.width, map_.height, map_.size_offset);
+        for (const CustomProperty& property : map_.properties) read_property(property);
+        const FlatMap flat = flatten(map_);
+        for (const Finding& finding : flat.warnings) report(finding.offset, finding.diagnostic);
+        if (map_.is_infinite) crop_to(flat.stamps);
+
+        offsets_ = {level_.blocks.width(), level_.blocks.height(), map_.offset};
+        for (const PlacedChunk& placed : flat.chunks) note_places(placed);
+        for (const Stamp& stamp : flat.stamps) paint(stamp);
+        warn_of_flips(flat.stamps);
+        sum_up_unreported();
+
+        entry_.offset_of = [offsets = std::move(offsets_),
+                            start = map_.offset](const Diagnostic& diagnostic) {
+            const bool has_cell = !diagnostic.cells.empty() && offsets.contains(diagnostic.cells.front());
+            return has_cell ? offsets[diagnostic.cells.front()] : start;
+        };
+        if (first_error(entry_.diagnostics) == nullptr) entry_.level.emplace(*entry_.game, std::move(level_));
+    }
+
+private:
+    void report(std::size_t offset, Diagnostic diagnostic, std::vector<Cell> cells = {}) {
+        if (++counts_[diagnostic.code] > most_of_one_code) return;
+        diagnostic.cells = std::move(cells);
+        entry_.excerpt.place(diagnostic, offset);
+        entry_.diagnostics.push_back(std::move(diagnostic));
+    }
+
+    void sum_up_unreported() {
+        for (const auto& [code, count] : counts_) {
+            if (count <= most_of_one_code) continue;
+            const auto last =
+                std::find_if(entry_.diagnostics.rbegin(), entry_.diagnostics.rend(),
+                             [&wanted = code](const Diagnostic& said) { return said.code == wanted; });
+            last->message += cat(" Not listed: ", count - most_of_one_code, " more of this kind.");
+        }
+    }
+
+    void read_property(const CustomProperty& property) {
+        const std::string name = lower_case(property.name);
+        const auto reject = [&](std::string_view wanted) {
+            report(property.offset, error("bad-value", cat("The property ", in_quotes(property.name),
+                                                           " must be ", wanted, ".")));
+        };
+        const auto* const colour = std::find(magnet_names.begin(), magnet_names.end(), name);
+        if (name == "title" || name == "author") {
+            if (!property.value || !is_utf8(*property.value)) return reject("a text");
+            (name == "title" ? level_.heading.title : level_.heading.author) = *property.value;
+        } else if (colour != magnet_names.end()) {
+            const std::int64_t count = parse_integer(trimmed(property.value.value_or(""))).value_or(-1);
+            if (count < 0 || count > max_supply) return reject(cat("a whole number from 0 to ", max_supply));
+            if (!level_.supply) level_.supply.emplace();
+            (*level_.supply)[static_cast<Magnet>(colour - magnet_names.begin())] = static_cast<int>(count);
+        } else {
+            std::vector<std::string> known{"title", "author"};
+            known.insert(known.end(), magnet_names.begin(), magnet_names.end());
+            report(property.offset, warning("lost-property", cat("The property ", in_quotes(property.name),
+                                                                 " is left out.", suggestion(name, known))));
+        }
+    }
+
+    void crop_to(const std::vector<Stamp>& stamps) {
+        if (stamps.empty())
+            throw BadInput("too-small", "The infinite map has no tile to crop to.", map_.offset);
+        corner_ = stamps.front().cell;
+        Cell last = corner_;
+        for (const Stamp& stamp : stamps) {
+            corner_ = {std::min(corner_.x, stamp.cell.x), std::min(corner_.y, stamp.cell.y)};
+            last = {std::max(last.x, stamp.cell.x), std::max(last.y, stamp.cell.y)};
+        }
+        level_.blocks = empty_grid(std::int64_t{last.x} - corner_.x + 1, std::int64_t{last.y} - corner_.y + 1,
+                                   map_.offset);
+        report(map_.offset,
+               warning("shifted", cat("The infinite map is cropped to ", level_.blocks.width(), "×",
+                                      level_.blocks.height(), " and shifted by ", describe(in_level({0, 0})),
+                                      ": Tiled's cell ", describe(corner_), " is (0, 0) here.")));
+    }
+
+    Cell in_level(Cell cell) const { return {cell.x - corner_.x, cell.y - corner_.y}; }
+
+    /// So that an empty cell has a place too.
+    void note_places(const PlacedChunk& placed) {
+        const Chunk& chunk = *placed.chunk;
+        const Cell origin = in_level(placed.origin);
+        for (int index = 0; index < chunk.width * chunk.height; ++index) {
+            const Cell cell{origin.x + index % chunk.width, origin.y + index / chunk.width};
+            if (offsets_.contains(cell)) offsets_[cell] = offset_of_tile(chunk, index);
+        }
+    }
+
+    void paint(const Stamp& stamp) {
+        const Cell cell = in_level(stamp.cell);
+        const std::optional<Block> block = block_named(stamp.type);
+        if (!block) {
+            const std::string in_tiled =
+                cell == stamp.cell ? "" : cat(", in Tiled ", describe(stamp.cell), ",");
+            report(stamp.offset,
+                   error("unknown-tile", cat("The tile at ", describe(cell), in_tiled, " is unknown. ",
+                                             why_unknown(map_, stamp))),
+                   {cell});
+        } else if (!level_.blocks.contains(cell)) {
+            report(stamp.offset,
+                   error("outside-map",
+                         cat("The ", name_of(*block), " at ", describe(cell),
+                             " is outside the map, which is ", map_.width, "×", map_.height, ".")),
+                   {cell});
+        } else {
+            level_.blocks[cell] = *block;
+            offsets_[cell] = stamp.offset;
+        }
+    }
+
+    void warn_of_flips(const std::vector<Stamp>& stamps) {
+        std::vector<Cell> cells;
+        std::size_t first_offset = 0;
+        for (const Stamp& stamp : stamps) {
+            if (stamp.gid <= tile_bits) continue;
+            if (cells.empty()) first_offset = stamp.offset;
+            cells.push_back(in_level(stamp.cell));
+        }
+        if (cells.empty()) return;
+        const std::string message =
+            cat("Blocks do not flip or turn, so the flip is discarded at ", describe(cells), ".");
+        report(first_offset, warning("lost-flip", message), std::move(cells));
+    }
+
+    const Map& map_;
+    Entry& entry_;
+    Level level_;
+    /// Tiled's name for the level's (0, 0).
+    Cell corner_;
+    Grid<std::size_t> offsets_;
+    std::map<std::string, int> counts_;
+};
+
+}  // namespace
+
+void read_level_from(const Map& map, Entry& entry) {
+    LevelBuilder(map, entry).build();
+}
+
+}  // namespace ludolog::magnets::tiled

@@ -1,0 +1,263 @@
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+#include <pugixml.hpp>
+
+#include "domain/core/text.hpp"
+#include "persistence/formats/magnets/layer_data.hpp"
+#include "persistence/formats/magnets/readers.hpp"
+
+namespace ludolog::magnets::tiled {
+namespace {
+
+using Node = pugi::xml_node;
+
+constexpr int largest = std::numeric_limits<int>::max();
+
+bool is_named(Node node, std::string_view name) {
+    return name == node.name();
+}
+
+std::size_t offset_of(Node node) {
+    // An element's own offset is that of its name, after the bracket.
+    return static_cast<std::size_t>(node.offset_debug()) - (node.type() == pugi::node_element ? 1U : 0U);
+}
+
+std::string type_of(Node node) {
+    const std::string_view type = node.attribute("type").value();
+    return std::string(type.empty() ? node.attribute("class").value() : type);
+}
+
+/// An element's text, with spaces in place of markup, so that it keeps its offsets from `start`.
+std::string text_in_place(Node node, std::size_t start) {
+    std::string text;
+    for (const Node part : node.children()) {
+        if (part.type() != pugi::node_pcdata && part.type() != pugi::node_cdata) continue;
+        text.resize(std::max(text.size(), offset_of(part) - start), ' ');
+        text += part.value();
+    }
+    return text;
+}
+
+class XmlReader {
+public:
+    explicit XmlReader(std::string_view text) : buffer_(text) {
+        // Line ends stay as they are, or the offsets within a layer's data would drift.
+        constexpr unsigned options = (pugi::parse_default & ~pugi::parse_eol) | pugi::parse_ws_pcdata_single;
+        const pugi::xml_parse_result parsed =
+            document_.load_buffer_inplace(buffer_.data(), buffer_.size(), options, pugi::encoding_utf8);
+        if (!parsed) {
+            throw BadInput("syntax", cat("This is not valid XML: ", lower_case(parsed.description()), "."),
+                           static_cast<std::size_t>(parsed.offset));
+        }
+    }
+
+    Node root() const { return document_.document_element(); }
+
+    Map read_map() const {
+        const Node node = root();
+        Map map;
+        map.offset = offset_of(node);
+        map.orientation = node.attribute("orientation").as_string("orthogonal");
+        map.orientation_offset = place(node, "orientation");
+        map.is_infinite = node.attribute("infinite").as_bool();
+        if (!map.is_infinite) {
+            map.width = whole(node, "width", 0, largest);
+            map.height = whole(node, "height", 0, largest);
+        }
+        map.size_offset = place(node, "width");
+        map.tile_size.x = whole(node, "tilewidth", 1, most_pixels_away);
+        map.tile_size.y = whole(node, "tileheight", 1, most_pixels_away);
+        for (const Node property : node.child("properties").children("property"))
+            map.properties.push_back(read_property(property));
+        for (const Node tileset : node.children("tileset")) {
+            map.tilesets.push_back(read_tileset(tileset));
+            map.tilesets.back().first_gid = whole(tileset, "firstgid", 1, tile_bits);
+        }
+        map.layers = read_layers(node, map, 0);
+        return map;
+    }
+
+    Tileset read_tileset(Node node) const {
+        Tileset tileset;
+        tileset.offset = offset_of(node);
+        if (const auto source = node.attribute("source")) tileset.source = source.value();
+        tileset.name = node.attribute("name").value();
+        if (!node.attribute("tilecount").empty()) tileset.tile_count = whole(node, "tilecount", 0, largest);
+        tileset.object_alignment = node.attribute("objectalignment").value();
+        for (const Node tile : node.children("tile"))
+            tileset.types[whole(tile, "id", 0, tile_bits)] = type_of(tile);
+        return tileset;
+    }
+
+private:
+    /// Where an attribute stands, or else its element. Parsed in place, names point into the buffer.
+    std::size_t place(Node node, const char* name) const {
+        const pugi::xml_attribute attribute = node.attribute(name);
+        return attribute.empty() ? offset_of(node)
+                                 : static_cast<std::size_t>(attribute.name() - buffer_.data());
+    }
+
+    [[noreturn]] void reject(Node node, const char* name, std::string_view wanted) const {
+        const pugi::xml_attribute attribute = node.attribute(name);
+        if (attribute.empty())
+            throw BadInput("missing-key", cat("The attribute ", in_quotes(name), " is missing."),
+                           offset_of(node));
+        throw BadInput("bad-value",
+                       cat(in_quotes(name), " must be ", wanted, ", not ", in_quotes(attribute.value()), "."),
+                       place(node, name));
+    }
+
+    int whole(Node node, const char* name, int least, int most, std::optional<int> usual = {}) const {
+        if (usual && node.attribute(name).empty()) return *usual;
+        const auto number = parse_integer(trimmed(node.attribute(name).value()));
+        if (!number || *number < least || *number > most)
+            reject(node, name, cat("a whole number from ", least, " to ", most));
+        return static_cast<int>(*number);
+    }
+
+    double real(Node node, const char* name) const {
+        const std::string_view text = trimmed(node.attribute(name).as_string("0"));
+        double number = 0;
+        const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
+        const bool is_number =
+            failure == std::errc{} && end == text.data() + text.size() && !std::isnan(number);
+        if (!is_number || std::abs(number) > most_pixels_away)
+            reject(node, name, cat("a number from ", -most_pixels_away, " to ", most_pixels_away));
+        return number;
+    }
+
+    Cell origin_of(Node node) const {
+        return {whole(node, "x", -most_cells_away, most_cells_away, 0),
+                whole(node, "y", -most_cells_away, most_cells_away, 0)};
+    }
+
+    Gid gid_of(Node node) const {
+        return parse_gid(node.attribute("gid").as_string("0"), place(node, "gid"));
+    }
+
+    static CustomProperty read_property(Node node) {
+        CustomProperty property{offset_of(node), node.attribute("name").value(), {}};
+        if (const auto value = node.attribute("value")) {
+            property.value = value.value();
+        } else if (type_of(node) != "class") {
+            // Tiled writes a value of several lines as the element's text.
+            property.value = node.text().get();
+            std::erase(*property.value, '\r');
+        }
+        return property;
+    }
+
+    /// `holder` is the element `data` itself, or one of its chunks.
+    void read_tiles(Node data, Node holder, Chunk& chunk) const {
+        const std::string_view encoding = data.attribute("encoding").value();
+        chunk.offset = offset_of(holder);
+        if (encoding == "csv") {
+            read_csv(text_in_place(holder, chunk.offset), chunk);
+        } else if (encoding == "base64") {
+            chunk.base64 = text_in_place(holder, chunk.offset);
+            chunk.compression = data.attribute("compression").value();
+        } else if (encoding.empty()) {
+            for (const Node tile : holder.children("tile")) {
+                chunk.gids.push_back(gid_of(tile));
+                chunk.gid_offsets.push_back(offset_of(tile));
+            }
+        } else {
+            reject_encoding(encoding, place(data, "encoding"));
+        }
+    }
+
+    std::vector<Chunk> read_chunks(Node layer, const Map& map) const {
+        const Node data = layer.child("data");
+        if (data.empty()) throw BadInput("missing-key", "This layer has no <data>.", offset_of(layer));
+        const Cell origin = origin_of(layer);
+        std::vector<Chunk> chunks;
+        for (const Node node : data.children("chunk")) {
+            Chunk& chunk = chunks.emplace_back();
+            const Cell within = origin_of(node);
+            chunk.origin = {origin.x + within.x, origin.y + within.y};
+            chunk.width = whole(node, "width", 0, largest);
+            chunk.height = whole(node, "height", 0, largest);
+            read_tiles(data, node, chunk);
+        }
+        // An infinite map's empty layer has neither chunks nor tiles.
+        const bool is_blank = trimmed(data.text().get()).empty() && data.child("tile").empty();
+        if (!chunks.empty() || (map.is_infinite && is_blank)) return chunks;
+        Chunk& chunk = chunks.emplace_back();
+        chunk.origin = origin;
+        chunk.width = whole(layer, "width", 0, largest, map.width);
+        chunk.height = whole(layer, "height", 0, largest, map.height);
+        read_tiles(data, data, chunk);
+        return chunks;
+    }
+
+    Object read_object(Node node) const {
+        return {.offset = offset_of(node),
+                .type = type_of(node),
+                .gid = gid_of(node),
+                .position = {real(node, "x"), real(node, "y")},
+                .size = {real(node, "width"), real(node, "height")},
+                .degrees = real(node, "rotation"),
+                .is_visible = node.attribute("visible").as_bool(true),
+                .is_polygon = !node.child("polygon").empty() || !node.child("polyline").empty(),
+                .has_template = !node.attribute("template").empty()};
+    }
+
+    std::vector<Layer> read_layers(Node parent, const Map& map, int depth) const {
+        if (depth > deepest_group)
+            throw BadInput("too-large", cat("Groups may nest at most ", deepest_group, " deep."),
+                           offset_of(parent));
+        std::vector<Layer> layers;
+        for (const Node node : parent.children()) {
+            Layer layer;
+            if (is_named(node, "layer")) {
+                layer.chunks = read_chunks(node, map);
+            } else if (is_named(node, "objectgroup")) {
+                for (const Node object : node.children("object"))
+                    layer.objects.push_back(read_object(object));
+            } else if (is_named(node, "group")) {
+                layer.layers = read_layers(node, map, depth + 1);
+            } else if (is_named(node, "imagelayer")) {
+                layer.is_image = true;
+            } else {
+                continue;
+            }
+            layer.offset = offset_of(node);
+            layer.name = node.attribute("name").value();
+            layer.is_visible = node.attribute("visible").as_bool(true);
+            layer.shift = {real(node, "offsetx"), real(node, "offsety")};
+            layers.push_back(std::move(layer));
+        }
+        return layers;
+    }
+
+    std::string buffer_;
+    pugi::xml_document document_;
+};
+
+}  // namespace
+
+bool is_xml_map(std::string_view text) {
+    // Not parsed, so that a broken map still gets its syntax error.
+    for (text = trimmed(text); text.starts_with("<?") || text.starts_with("<!");) {
+        const std::string_view closing = text.starts_with("<!--") ? "-->" : ">";
+        const std::size_t end = text.find(closing);
+        if (end == std::string_view::npos) return false;
+        text = trimmed(text.substr(end + closing.size()));
+    }
+    return text.substr(0, text.find_first_of(" \t\r\n/>")) == "<map";
+}
+
+Map read_xml_map(std::string_view text) {
+    return XmlReader(text).read_map();
+}
+
+std::optional<Tileset> read_xml_tileset(std::string_view text) {
+    const XmlReader reader(text);
+    if (!is_named(reader.root(), "tileset")) return std::nullopt;
+    return reader.read_tileset(reader.root());
+}
+
+}  // namespace ludolog::magnets::tiled
