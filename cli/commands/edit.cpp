@@ -32,11 +32,12 @@ public:
     }
 
 private:
-    void check_rewritable(const Loaded& loaded) const {
+    void check_rewritable(const Loaded& loaded) {
         const auto is_loss = [](const Diagnostic& warning) { return warning.code.starts_with("lost-"); };
         if (input_.path() == "-")
             throw Stop(Exit::Misuse, "Standard input cannot be rewritten. Give --journal.");
-        if (loaded.session || std::any_of(loaded.warnings.begin(), loaded.warnings.end(), is_loss)) {
+        if (loaded.session || input_.file().format()->holds_more ||
+            std::any_of(loaded.warnings.begin(), loaded.warnings.end(), is_loss)) {
             throw Stop(Exit::Misuse, cat("Rewriting ", printable(input_.path()),
                                          " as a level would lose part of it. Give --journal."));
         }

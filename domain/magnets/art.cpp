@@ -19,9 +19,9 @@ struct Scenery {
     Colour cloud_edge;
 };
 
-constexpr Scenery by_day{rgb(0xEFF8FF), rgb(0xE3F0FB), rgb(0xD8EAF6), rgb(0x5B7C99).faded(0.13),
+constexpr Scenery by_day{rgb(0xD9EEFF), rgb(0xCDE6FA), rgb(0xC0DEF4), rgb(0x5B7C99).faded(0.13),
                          rgb(0x8A97B3), rgb(0x76839F), rgb(0xB4C0D8), rgb(0x626C85),
-                         rgb(0x424A60), rgb(0xFFFFFF), rgb(0x7FA6CC)};
+                         rgb(0x424A60), rgb(0xFFFFFF), rgb(0x5E8BB8)};
 constexpr Scenery by_night{rgb(0x1B2540), rgb(0x1F2B4A), rgb(0x243254), rgb(0xB8C8F0).faded(0.08),
                            rgb(0x5A6788), rgb(0x495575), rgb(0x8593B8), rgb(0xC4CCDF),
                            rgb(0x8E98B3), rgb(0xDCE6FA), rgb(0x8FA9D6)};
@@ -81,8 +81,8 @@ void draw_cloud(Scene& scene, const Box& cell, bool is_solid, const Scenery& sce
         .curve_to({51, 22}, {48, 36}, {37, 36})
         .close()
         .place({1, cell.corner()});
-    scene.add({std::move(outline), scenery.cloud.faded(is_solid ? 1 : 0.45),
-               scenery.cloud_edge.faded(is_solid ? 1 : 0.6), is_solid ? 3 : 1.5});
+    scene.add({std::move(outline), scenery.cloud.faded(is_solid ? 1 : 0.55),
+               scenery.cloud_edge.faded(is_solid ? 1 : 0.75), is_solid ? 3 : 1.5});
 }
 
 void draw_door(Scene& scene, const Box& cell, const Scenery& scenery) {

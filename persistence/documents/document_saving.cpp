@@ -121,6 +121,7 @@ Outcome Document::export_as(const fs::path& path, const Format& format, Diagnost
     const Result<std::string> bytes = write_as(format, {level(), branch.get()}, losses);
     if (!bytes) return bytes.refusal();
     replace_file(path, *bytes);
+    write_companions(format, path);
     return Done{};
 }
 

@@ -71,6 +71,8 @@ struct Format {
     /// Null if the format can only be read. Adds a warning for each thing that it has no place for.
     Result<std::string> (*write)(const Subject& subject, Diagnostics& losses) = nullptr;
     std::vector<Companion> companions{};
+    /// Its files hold more than a level, such as their own layers, which writing one anew would lose.
+    bool holds_more = false;
 
     bool takes(const Game& candidate) const { return game.empty() || game == candidate.info().name; }
 };

@@ -68,9 +68,11 @@ void Desk::begin_session() {
     playback_.reset();
     // A document has one edit, whose view keeps its selection across a test play, but many plays.
     if (!side().view || document_->mode() == Mode::Play) side().view = session().make_view();
-    const auto is_picked = [this](const Tool& each) { return each.id == tool(); };
-    if (!tools().empty() && std::none_of(tools().begin(), tools().end(), is_picked))
-        side().tool = tools().front().id;
+    view().show(session().state(session().head()));
+    const auto is_in_stock = [this](const Tool& each) { return view().stock_of(each.id).value_or(1) > 0; };
+    const auto first = std::find_if(tools().begin(), tools().end(), is_in_stock);
+    if (first != tools().end() && (tool().empty() || document_->mode() == Mode::Play))
+        side().tool = first->id;
     view().pick_tool(tool());
     pacer_.attach(view().real_time());
     show_step(false);

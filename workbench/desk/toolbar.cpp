@@ -82,6 +82,7 @@ private:
             const bool runs = pacer.is_running();
             buttons.push_back({runs ? "Pause" : "Run", on_board([this] { desk_.toggle_running(); }),
                                runs ? Icon::Pause : Icon::Play, PushButton::Weight::Outlined, "Space"});
+            buttons.back().least_width = 90;
             buttons.push_back({"Slow motion", on_board([this] { desk_.toggle_slow_motion(); }), Icon::None,
                                pacer.is_slow() ? PushButton::Weight::Primary : PushButton::Weight::Outlined,
                                "S"});

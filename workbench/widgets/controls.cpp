@@ -29,7 +29,8 @@ TextStyle strong_text(double size) {
 double PushButton::width() const {
     if (icon_only) return button_height;
     const TextStyle style = weight == Weight::Primary ? strong_text() : body_text();
-    return std::ceil(text_width(label, style)) + 2 * side_padding + (icon == Icon::None ? 0 : icon_room);
+    return std::max(least_width, std::ceil(text_width(label, style)) + 2 * side_padding +
+                                     (icon == Icon::None ? 0 : icon_room));
 }
 
 double PushButton::add_to(Surface& surface, Scene& scene, Point corner) const {

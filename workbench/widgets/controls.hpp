@@ -31,6 +31,8 @@ struct PushButton {
     bool enabled = true;
     /// Tells apart buttons that have the same label.
     std::string of{};
+    /// For a label that changes, so that its neighbours stay where they are.
+    double least_width = 0;
 
     double width() const;
     /// Gives the x at which the next button of a row goes.

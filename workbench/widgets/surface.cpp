@@ -91,7 +91,7 @@ void Surface::recompose() {
     SetCanFocus(wants_focus());
     if (HasFocus() && find(focused_) == nullptr) focused_ = first_focus();
     if (const Spot* focused = HasFocus() && shows_focus_ ? find(focused_) : nullptr) {
-        scene.stroke(Path::rectangle(focused->box.inset(-0.5), 8), theme().accent, 2);
+        scene.stroke(Path::rectangle(focused->box.inset(-2.5), 10), theme().accent, 2);
     }
     if (std::exchange(painted_ground_, theme().*ground_) != theme().*ground_) Refresh();
     refresh(differences(scene_, scene), {interface_scale(), {}});

@@ -30,7 +30,8 @@ Format tmx_format() {
             [](const Subject& subject, Diagnostics& losses) -> Result<std::string> {
                 return tiled::write_xml_map(subject.level.as<Level>(), losses);
             },
-            companions()};
+            companions(),
+            true};
 }
 
 Format tmj_format() {
@@ -45,7 +46,8 @@ Format tmj_format() {
         [](const Subject& subject, Diagnostics& /*losses*/) -> Result<std::string> {
             return tiled::write_json_map(subject.level.as<Level>());
         },
-        companions()};
+        companions(),
+        true};
 }
 
 }  // namespace ludolog::magnets

@@ -1,0 +1,122 @@
+#include <gmock/gmock.h>
+
+#include "domain/core/text.hpp"
+#include "domain/scene/real_time.hpp"
+#include "tests/domain/magnets/levels.hpp"
+
+namespace ludolog::magnets {
+namespace {
+
+using namespace testing;
+using namespace test;
+
+TEST(MagnetsPlay, RunIsOneStepThatStopsAtTheWin) {
+    const auto play = play_on(gap_level(), {"place 3 4 red", "run 100000"});
+    EXPECT_EQ(play->status(2), Status::Won);
+    EXPECT_LT(course_in(*play).ticks(), 200);
+    EXPECT_EQ(play->position(2).summary, "Made it · 0 deaths · 1 magnet");
+    EXPECT_THAT(refusal_of(*play, "run 1"), HasSubstr("won"));
+}
+
+TEST(MagnetsPlay, DeathsNeverLoseTheGame) {
+    const auto play = play_on(gap_level(), {"run 600"});
+    EXPECT_EQ(play->status(1), Status::Playing);
+    EXPECT_GT(course_in(*play).deaths(), 5);
+    EXPECT_THAT(play->label(1), MatchesRegex("Run 10.0 s and die [0-9]+ times"));
+}
+
+TEST(MagnetsPlay, AMagnetNeedsAnEmptyCellAndTheSupply) {
+    const auto play = play_on(gap_level(), {"place 0 0 red"});
+    EXPECT_THAT(refusal_of(*play, "place 0 4 red"), HasSubstr("holds a cube"));
+    EXPECT_THAT(refusal_of(*play, "place 1 3 red"), HasSubstr("holds the start"));
+    EXPECT_THAT(refusal_of(*play, "place 10 0 red"), HasSubstr("off the board"));
+    EXPECT_THAT(refusal_of(*play, "place 0 0 red"), HasSubstr("already"));
+    EXPECT_THAT(refusal_of(*play, "place 1 0 red"), HasSubstr("No red magnet is left"));
+    EXPECT_THAT(refusal_of(*play, "place 1 0 blue"), HasSubstr("No blue magnet is left"));
+    EXPECT_THAT(refusal_of(*play, "lift 0 0 blue"), HasSubstr("no blue magnet"));
+    EXPECT_THAT(refusal_of(*play, "run 0"), HasSubstr("from 1"));
+    run_all(*play, {"run 20", "lift 0 0 red"});
+    EXPECT_EQ(refusal_of(*play, "place 1 0 red"), "accepted");
+}
+
+TEST(MagnetsPlay, ATouchedMagnetReturnsOnlyAtTheNextDeathOrRestart) {
+    const Level level = level_from("......./S...^T./#.#####", Counts{{0, 0, 0, 1}});
+    for (const char* then : {"run 60", "retry", "restart"}) {
+        const auto play = play_on(level, {"place 1 2 green", "run 30", "lift 1 2 green"});
+        EXPECT_THAT(refusal_of(*play, "place 1 2 green"), HasSubstr("returns at the next death"));
+        run_all(*play, {then});
+        EXPECT_EQ(course_in(*play).left_of(Magnet::Green), 1) << then;
+    }
+}
+
+TEST(MagnetsPlay, ARecordedRunMustComeOutTheSameOnReplay) {
+    Course course(gap_level());
+    EXPECT_FALSE(Play::apply(course, Ran{10, 0, true}));
+    EXPECT_FALSE(Play::apply(course, Ran{-1, 0, false}));
+    EXPECT_FALSE(Play::apply(course, MagnetPlaced{{{0, 0}, static_cast<Magnet>(9)}}));
+}
+
+/// Plays as the workbench does, with frames `frame` milliseconds apart, and places the magnet in the second
+/// life.
+std::unique_ptr<Session> played_at(double frame) {
+    auto play = play_on(gap_level());
+    const auto view = play->make_view();
+    view->show(play->state(0));
+    RealTime& game = *view->real_time();
+    const auto record = [&](const Commands& commands) {
+        run_all(*play, commands);
+        if (!commands.empty()) view->show(play->state(play->head()), 0);
+    };
+    TickClock clock;
+    for (int ticks = 0; game.can_tick();) {
+        for (int due = clock.ticks_in(frame); due > 0 && game.can_tick(); --due) {
+            record(game.tick());
+            if (++ticks != 70) continue;
+            record(game.end_stretch());
+            record({"place 3 4 red"});
+        }
+    }
+    return play;
+}
+
+TEST(MagnetsPlayView, RecordsTheSameStretchesAtAnyFrameRate) {
+    const auto play = played_at(1000.0 / 60);
+    Commands labels;
+    for (StepId step = 1; step <= play->tree().steps(); ++step) labels.push_back(play->label(step));
+    EXPECT_THAT(labels, ElementsAre(EndsWith("and die"), StartsWith("Run 0."), "Place red at (3, 4)",
+                                    "Run 1.0 s", EndsWith("and win")));
+    for (const double frame : {1000.0 / 144, 1000.0 / 24, 700.0})
+        EXPECT_EQ(whole_history(*played_at(frame)), whole_history(*play));
+}
+
+TEST(TickClock, KeepsThePaceAndDoesNotRaceAfterAStall) {
+    TickClock clock;
+    int ticks = 0;
+    for (int frame = 0; frame < 1440; ++frame) ticks += clock.ticks_in(1000.0 / 144);
+    EXPECT_NEAR(ticks, 600, 1);
+    EXPECT_EQ(clock.ticks_in(60'000), 6);
+}
+
+TEST(MagnetsPlayView, NoticesAStuckRunnerAndOffersARestart) {
+    const auto play = play_on(level_from("....../S.#.T./######"), {"run 5", "run 60"});
+    const auto view = play->make_view();
+    view->show(play->state(1));
+    EXPECT_FALSE(view->offer());
+    view->show(play->state(2));
+    EXPECT_FALSE(view->real_time()->can_tick());
+    run_all(*play, {view->offer().value().action.command});
+    EXPECT_FALSE(course_in(*play).is_stuck());
+}
+
+TEST(MagnetsPlayView, ShowsARedoneRunAsItHappened) {
+    const auto play = play_on(gap_level(), {"run 15", "undo", "run 30"});
+    const auto view = play->make_view();
+    view->show(play->state(0));
+    view->show(play->state(2), 1000);
+    EXPECT_EQ(view->real_time()->replay_length(), 500);
+    EXPECT_THAT(differences(view->draw({}, 1250), play->picture(1, {})), IsEmpty());
+    EXPECT_THAT(differences(view->draw({}, 1500), play->picture(2, {})), IsEmpty());
+}
+
+}  // namespace
+}  // namespace ludolog::magnets
