@@ -106,6 +106,11 @@ void WindowTest::drag(const std::vector<wxPoint>& points, int button) {
     xdotool(cat("mouseup ", button));
 }
 
+DocumentPage& WindowTest::page() const {
+    if (frame->current_page() == nullptr) throw std::runtime_error("No document is showing");
+    return *frame->current_page();
+}
+
 wxWindow& WindowTest::window(const char* name) const {
     wxWindow* found =
         frame->current_page() == nullptr ? nullptr : wxWindow::FindWindowByName(name, frame->current_page());

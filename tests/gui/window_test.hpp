@@ -34,14 +34,15 @@ protected:
     /// Runs the event loop until something holds. The limit only keeps a failure from hanging.
     static bool eventually(const std::function<bool()>& holds);
 
-    wxPoint point_of(Cell cell) const { return frame->current_page()->board().screen_point_of(cell); }
+    wxPoint point_of(Cell cell) const { return page().board().screen_point_of(cell); }
     wxPoint point_of(const char* surface, const std::string& spot) const;
     wxWindow& window(const char* name) const;
     bool shows(const char* surface, std::string_view text) const;
     /// The colour on the screen.
     static Colour pixel_at(wxPoint point);
 
-    Desk& desk() const { return frame->current_page()->desk(); }
+    DocumentPage& page() const;
+    Desk& desk() const { return page().desk(); }
     /// The commands of every step.
     Commands steps() const;
 

@@ -165,7 +165,8 @@ wxPoint BoardPanel::screen_point_of(Cell cell) const {
 
 void BoardPanel::send(Pointer::Phase phase, wxPoint pixel, Button button) {
     const Commands commands = desk_.view().on_pointer({phase, placement_.inverse()(as_point(pixel)), button});
-    commands.empty() ? recompose() : desk_.run(commands);
+    if (!commands.empty()) return desk_.run(commands);
+    phase == Pointer::Phase::Move ? recompose() : desk_.notify();
 }
 
 void BoardPanel::drag_tool(wxPoint on_screen, bool released) {
@@ -228,7 +229,7 @@ bool BoardPanel::on_free_key(wxKeyEvent& event) {
     const std::optional<Commands> commands = desk_.view().on_key(*press);
     if (!commands) return false;
     if (const std::optional<Box> focus = desk_.view().focus()) bring_into_sight(*focus);
-    desk_.run(*commands);
+    commands->empty() ? desk_.notify() : desk_.run(*commands);
     return true;
 }
 

@@ -31,6 +31,8 @@ public:
     Desk(std::unique_ptr<Document> document, Shell& shell);
 
     void add_listener(std::function<void()> listener) { listeners_.push_back(std::move(listener)); }
+    /// Tells the listeners. The board calls it too, after input that has changed the view alone.
+    void notify();
     /// Called instead of the others when only the running game has moved.
     void set_frame_listener(std::function<void()> listener) { frame_listener_ = std::move(listener); }
 
@@ -104,7 +106,6 @@ private:
     /// Takes the outcome of something that may have replaced the session.
     void after_switch(const Outcome& outcome);
     void show_step(bool animated);
-    void notify();
 
     std::unique_ptr<Document> document_;
     Shell& shell_;

@@ -66,7 +66,7 @@ std::string HomePage::first_focus() const {
 
 double HomePage::fill_page(Scene& scene, Box page) {
     for (const auto section : {&HomePage::add_masthead, &HomePage::add_unfinished, &HomePage::add_games,
-                               &HomePage::add_samples, &HomePage::add_recent}) {
+                               &HomePage::add_recent, &HomePage::add_samples}) {
         page.y = (this->*section)(scene, page);
     }
     return page.y;

@@ -8,7 +8,7 @@
 
 namespace ludolog::workbench {
 
-/// The first tab: recovered work, the games, their samples, and recent files.
+/// The first tab: recovered work, the games, recent files, and samples.
 class HomePage final : public Gallery {
 public:
     HomePage(wxWindow* parent, Shell& shell);

@@ -42,7 +42,6 @@ MainFrame::MainFrame(const fs::path& state_folder, const fs::path& config_folder
       removed_levels_(state_folder / "removed-levels.jsonl") {
     choose_theme(preferences_.theme);
     Create(nullptr, wxID_ANY, "Ludolog");
-    restore_geometry();
     wxIcon icon;
     icon.CopyFromBitmap(to_bitmap(emblem(), {128, 128}, 1));
     SetIcon(icon);
@@ -67,6 +66,7 @@ MainFrame::MainFrame(const fs::path& state_folder, const fs::path& config_folder
     SetMenuBar(menus);
     SetDropTarget(new OpenDroppedFiles(*this));
 
+    restore_geometry();
     Bind(wxEVT_CLOSE_WINDOW, &MainFrame::on_close, this);
     Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
         CallAfter([this] { apply_theme(preferences_.theme); });
@@ -85,10 +85,12 @@ void MainFrame::restore_geometry() {
     wxSize smallest(scaled(860), scaled(660));
     wxSize size = preferences_.window ? preferences_.window->GetSize() : wxSize(scaled(1280), scaled(840));
     smallest.DecTo(screen);
-    size.DecTo(screen);
+    size.DecTo(screen - (GetSize() - GetClientSize()));
     size.IncTo(smallest);
     SetMinSize(smallest);
-    SetSize(size);
+    // By the client size: given the outer one, wxGTK waits for the window manager and then forgets the
+    // position.
+    SetClientSize(size);
     // The display that it was on may have been unplugged.
     const bool is_reachable =
         preferences_.window &&
@@ -102,7 +104,7 @@ void MainFrame::on_close(wxCloseEvent& event) {
         if (!may_close(index) && event.CanVeto()) return event.Veto();
     }
     preferences_.is_maximised = IsMaximized();
-    if (!IsMaximized()) preferences_.window = GetRect();
+    if (!IsMaximized()) preferences_.window = wxRect(GetPosition(), GetClientSize());
     preferences_.store();
     Destroy();
 }
