@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "domain/floodpipe/art.hpp"
+#include "domain/scene/backdrop.hpp"
 #include "domain/floodpipe/edit.hpp"
 #include "domain/scene/preview.hpp"
 
@@ -30,13 +31,14 @@ class EditView final : public View {
 public:
     void show(std::any state, std::optional<Millis> /*now*/) override {
         level_ = std::any_cast<Level>(std::move(state));
+        backdrop_.forget();
         stroke_.clear();
     }
 
     Scene draw(const Look& look, Millis /*now*/) const override {
-        const Level shown =
-            stroke_.size() > 1 ? preview<Edit>(level_, stroke_command()).value_or(level_) : level_;
-        Scene scene = draw_board(shown, flood(shown), shown.pieces.size(), look);
+        const auto flooded = [&](const Level& level) { return draw_board(level, flood(level), level.pieces.size(), look); };
+        Scene scene = stroke_.size() > 1 ? flooded(preview<Edit>(level_, stroke_command()).value_or(level_))
+                                         : backdrop_.under(look, 0, [&] { return flooded(level_); });
         if (const auto cell = cursor_.hovered(layout()); cell && stroke_.empty() && would_place(*cell)) {
             scene.embed(draw_piece(placed_at(*cell), look), box_of(*cell), 0.7);
         }
@@ -158,6 +160,7 @@ private:
     std::optional<Piece> piece_;
     bool places_source_ = false;
     std::vector<Cell> stroke_;
+    Backdrop backdrop_;
     GridCursor cursor_;
     std::vector<Cell> marks_;
 };

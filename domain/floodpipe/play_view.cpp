@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "domain/floodpipe/art.hpp"
+#include "domain/scene/backdrop.hpp"
 #include "domain/floodpipe/play.hpp"
 
 namespace ludolog::floodpipe {
@@ -20,17 +21,19 @@ public:
         board_ = std::any_cast<Board>(std::move(state));
         water_ = flood_onwards(board_.level, now ? water_ : flood(board_.level));
         started_ = now.value_or(0);
+        last_beat_ = *std::max_element(water_.begin(), water_.end());
+        backdrop_.forget();
     }
 
     Scene draw(const Look& look, Millis now) const override {
-        const int beat = beat_at(now);
-        Scene scene = draw_board(board_.level, water_, beat, look);
+        const int beat = std::min(beat_at(now), last_beat_);
+        Scene scene = backdrop_.under(look, beat, [&] { return draw_board(board_.level, water_, beat, look); });
         for (const Cell cell : water_.cells_where([&](Cell at) { return board_.is_locked(at); })) {
             draw_lock(scene, box_of(cell), look);
         }
         draw_marks(scene, layout(), marks_);
         cursor_.draw(scene, layout(), look);
-        if (*std::max_element(water_.begin(), water_.end()) > beat)
+        if (beat < last_beat_)
             scene.changes_at(started_ + beat * beat_length);
         return scene;
     }
@@ -69,6 +72,8 @@ private:
     Board board_;
     Water water_;
     Millis started_ = 0;
+    int last_beat_ = 0;
+    Backdrop backdrop_;
     GridCursor cursor_;
     std::vector<Cell> marks_;
 };

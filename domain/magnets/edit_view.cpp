@@ -2,6 +2,7 @@
 
 #include "domain/core/rows.hpp"
 #include "domain/magnets/art.hpp"
+#include "domain/scene/backdrop.hpp"
 #include "domain/magnets/edit.hpp"
 #include "domain/magnets/trial.hpp"
 #include "domain/scene/preview.hpp"
@@ -13,6 +14,7 @@ class EditView final : public View {
 public:
     void show(std::any state, std::optional<Millis> /*now*/) override {
         level_ = std::any_cast<Level>(std::move(state));
+        backdrop_.forget();
         drag_ = Drag::None;
         if (selection_ && !selection_->lies_in(level_.blocks)) selection_.reset();
     }
@@ -21,7 +23,8 @@ public:
         if (look.projection == Projection::Calibration) return draw_calibration(level_);
         const bool changes = drag_ == Drag::Painting || drag_ == Drag::Moving;
         const Level shown = changes ? preview<Edit>(level_, drag_command()).value_or(level_) : level_;
-        Scene scene = draw_level(shown, look, false);
+        const auto draw_shown = [&] { return draw_level(shown, look, false); };
+        Scene scene = changes ? draw_shown() : backdrop_.under(look, 0, draw_shown);
         if (!look.is_still) trial_.draw(scene, shown, look);
         for (const Cell start : shown.cells_of(Block::Start)) {
             const Runner runner = Runner::standing_in(start);
@@ -208,6 +211,7 @@ private:
     std::vector<Cell> stroke_;
     std::optional<Region> selection_;
     Trial trial_;
+    Backdrop backdrop_;
     GridCursor cursor_;
     std::vector<Cell> marks_;
 };

@@ -1,5 +1,6 @@
 #include "domain/core/text.hpp"
 #include "domain/magnets/art.hpp"
+#include "domain/scene/backdrop.hpp"
 #include "domain/magnets/play.hpp"
 #include "domain/scene/real_time.hpp"
 
@@ -101,7 +102,9 @@ private:
     GridLayout layout() const { return layout_of(course_->level()); }
 
     Scene draw_course(const Course& course, Point feet, const Look& look) const {
-        Scene scene = draw_level(course.level(), look, course.runner().boost > 0);
+        // A play's level never changes, so there is nothing to forget.
+        const bool is_fast = course.runner().boost > 0;
+        Scene scene = backdrop_.under(look, is_fast ? 1 : 0, [&] { return draw_level(course.level(), look, is_fast); });
         draw_magnets(scene, course.magnets());
         if (const auto cell = cursor_.hovered(layout());
             cell && course.magnets()[*cell] == 0 && course.may_place({*cell, picked_})) {
@@ -138,6 +141,7 @@ private:
     std::optional<Course> replayed_from_;
     Millis replay_started_ = 0;
     Magnet picked_ = Magnet::Red;
+    Backdrop backdrop_;
     GridCursor cursor_;
 };
 

@@ -57,19 +57,18 @@ bool by_value(const Print& a, const Print& b) {
     return a.value < b.value;
 }
 
-std::vector<Print> sorted_prints(const Scene& scene) {
-    std::vector<Print> prints;
-    prints.reserve(scene.shapes().size());
-    for (const Shape& shape : scene.shapes()) {
-        Fingerprint fingerprint;
-        std::visit([&](const auto& content) { fingerprint.add(content); }, shape.content);
-        prints.push_back({fingerprint.value(), &shape});
-    }
-    std::sort(prints.begin(), prints.end(), by_value);
-    return prints;
+Print print_of(const Shape& shape) {
+    Fingerprint fingerprint;
+    std::visit([&](const auto& content) { fingerprint.add(content); }, shape.content);
+    return {fingerprint.value(), &shape};
 }
 
 }  // namespace
+
+void Scene::for_each_shape(const std::function<void(const Shape&)>& visit) const {
+    if (backdrop_) backdrop_->for_each_shape(visit);
+    for (const Shape& shape : shapes_) visit(shape);
+}
 
 void Scene::add(Figure figure) {
     if (figure.path.empty()) return;
@@ -84,7 +83,7 @@ void Scene::write(std::string text, const Box& box, const TextStyle& style) {
 
 void Scene::embed(const Scene& other, const Box& room, double opacity) {
     const Placement placement = Placement::fitting(other.width_, other.height_, room);
-    for (const Shape& shape : other.shapes_) {
+    other.for_each_shape([&](const Shape& shape) {
         if (const auto* original = std::get_if<Figure>(&shape.content)) {
             Figure figure = *original;
             figure.path.place(placement);
@@ -98,10 +97,18 @@ void Scene::embed(const Scene& other, const Box& room, double opacity) {
             text.style.colour = text.style.colour.faded(opacity);
             write(std::move(text.text), placement(text.box), text.style);
         }
-    }
+    });
 }
 
 std::vector<Box> differences(const Scene& before, const Scene& after) {
+    const auto sorted_prints = [is_shared = before.backdrop_ == after.backdrop_](const Scene& scene) {
+        std::vector<Print> prints;
+        const auto add = [&](const Shape& shape) { prints.push_back(print_of(shape)); };
+        if (scene.backdrop_ && !is_shared) scene.backdrop_->for_each_shape(add);
+        std::for_each(scene.shapes_.begin(), scene.shapes_.end(), add);
+        std::sort(prints.begin(), prints.end(), by_value);
+        return prints;
+    };
     const std::vector<Print> old_prints = sorted_prints(before);
     const std::vector<Print> new_prints = sorted_prints(after);
     std::vector<Print> changed;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -70,11 +72,15 @@ class Scene {
 public:
     Scene() = default;
     Scene(double width, double height) : width_(width), height_(height) {}
+    /// Starts on another scene, which is shared rather than copied.
+    explicit Scene(std::shared_ptr<const Scene> backdrop)
+        : width_(backdrop->width_), height_(backdrop->height_), backdrop_(std::move(backdrop)) {}
 
     double width() const { return width_; }
     double height() const { return height_; }
     Box box() const { return {0, 0, width_, height_}; }
-    const std::vector<Shape>& shapes() const { return shapes_; }
+    /// First to last, the backdrop's included.
+    void for_each_shape(const std::function<void(const Shape&)>& visit) const;
 
     void add(Figure figure);
     void fill(Path path, Colour colour) { add({std::move(path), colour}); }
@@ -90,8 +96,11 @@ public:
     void changes_at(Millis time) { next_change_ = std::min(time, next_change_.value_or(time)); }
 
 private:
+    friend std::vector<Box> differences(const Scene& before, const Scene& after);
+
     double width_ = 1;
     double height_ = 1;
+    std::shared_ptr<const Scene> backdrop_;
     std::vector<Shape> shapes_;
     std::optional<Millis> next_change_;
 };

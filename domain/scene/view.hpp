@@ -21,6 +21,8 @@ struct Look {
     /// For a thumbnail or a picture file, which leave out the aids to editing.
     bool is_still = false;
     Projection projection = Projection::None;
+
+    bool operator==(const Look&) const = default;
 };
 
 enum class Button { Left, Middle, Right };

@@ -40,7 +40,7 @@ PushButton outlined(std::string label, std::function<void()> on_click, std::stri
 
 Notice standing_notice(Desk& desk, Shell& shell) {
     const PushButton save_as = outlined("Save As…", [&shell] { shell.save_as(); });
-    const Position position = desk.session().position(desk.shown_step());
+    const Position& position = desk.shown_position();
     if (const auto trouble = desk.document().trouble()) {
         return {Icon::Error, theme().bad, cat("The latest steps are only in memory. ", *trouble), {save_as}};
     }
@@ -89,7 +89,7 @@ void add_win(Surface& surface, Scene& scene, Desk& desk, Shell& shell) {
     surface.add_spot({.name = "win", .box = card, .takes_focus = false});
     draw_card(scene, card, true);
     draw_icon(scene, Icon::Tick, {card.centre().x, card.y + 42}, theme().good, 44);
-    scene.write(desk.session().position(desk.shown_step()).summary, {card.x, card.y + 72, card.width, 30},
+    scene.write(desk.shown_position().summary, {card.x, card.y + 72, card.width, 30},
                 {19, theme().text, Align::Centre, true});
     const SequelWords words = words_for(desk);
     scene.write(words.remark, {card.x, card.y + 104, card.width, 20},

@@ -80,6 +80,7 @@ void Desk::begin_session() {
 
 void Desk::show_step(bool animated) {
     view().show(session().state(shown_step()), animated ? std::optional(animation_time()) : std::nullopt);
+    shown_position_ = session().position(shown_step());
     marked_.clear();
     view().point_out({});
     verdict_.reset();
@@ -240,7 +241,7 @@ void Desk::play_next_level() {
 
 void Desk::move_on_from_win() {
     if (!has_just_won_) return;
-    const std::string result = session().position(session().head()).summary;
+    const std::string result = shown_position_.summary;
     switch (sequel()) {
         case Sequel::Editor: switch_to(Mode::Edit); break;
         case Sequel::NewGame: start_new_game(); break;

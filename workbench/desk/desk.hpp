@@ -43,6 +43,7 @@ public:
     Playback& playback() { return playback_; }
     /// The head, unless the timeline is looking back.
     StepId shown_step() const { return playback_.step(); }
+    const Position& shown_position() const { return shown_position_; }
     /// Rises whenever the document has another session.
     int session_number() const { return session_number_; }
     /// Runs at the user's animation speed.
@@ -118,6 +119,7 @@ private:
     std::shared_ptr<Story> story_;
     std::size_t story_index_ = 0;
     Playback playback_;
+    Position shown_position_;
     int session_number_ = 0;
     double animation_time_ = 0;
     std::chrono::steady_clock::time_point animation_read_at_ = std::chrono::steady_clock::now();

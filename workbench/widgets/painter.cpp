@@ -107,10 +107,12 @@ void paint_scene(wxGraphicsContext& context, const Scene& scene, const Placement
     context.DisableOffset();
     context.Translate(placement.shift.x, placement.shift.y);
     context.Scale(placement.scale, placement.scale);
-    for (const Shape& shape : scene.shapes()) {
-        if (wanted != nullptr && wanted->Contains(covering(placement(shape.bounds))) == wxOutRegion) continue;
+    const wxRect around = wanted == nullptr ? wxRect() : wanted->GetBox();
+    scene.for_each_shape([&](const Shape& shape) {
+        const wxRect pixels = covering(placement(shape.bounds));
+        if (wanted != nullptr && (!around.Intersects(pixels) || wanted->Contains(pixels) == wxOutRegion)) return;
         std::visit([&](const auto& content) { draw(context, content); }, shape.content);
-    }
+    });
     context.PopState();
 }
 

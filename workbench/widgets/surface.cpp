@@ -159,10 +159,12 @@ std::optional<wxRect> Surface::screen_rect(std::string_view spot) const {
 }
 
 bool Surface::shows(std::string_view text) const {
-    return std::any_of(scene_.shapes().begin(), scene_.shapes().end(), [&](const Shape& shape) {
+    bool is_found = false;
+    scene_.for_each_shape([&](const Shape& shape) {
         const auto* written = std::get_if<Text>(&shape.content);
-        return written != nullptr && written->text.find(text) != std::string::npos;
+        is_found = is_found || (written != nullptr && written->text.find(text) != std::string::npos);
     });
+    return is_found;
 }
 
 bool Surface::wants_focus() const {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "domain/core/text.hpp"
+#include "domain/scene/backdrop.hpp"
 #include "domain/scene/text_layout.hpp"
 #include "tests/support/sessions.hpp"
 
@@ -56,6 +57,19 @@ TEST(Scene, DiffersOnlyWhereAShapeHasChanged) {
     EXPECT_THAT(differences(two_squares(rgb(1)), two_squares(rgb(1))), IsEmpty());
     EXPECT_THAT(differences(two_squares(rgb(1)), two_squares(rgb(2))),
                 ElementsAre(Box{50, 50, 10, 10}, Box{50, 50, 10, 10}));
+}
+
+TEST(Scene, ABackdropIsDrawnOnceAndStillCountsWhenItChanges) {
+    int drawn = 0;
+    const auto draw = [&] {
+        Scene scene(100, 100);
+        scene.fill(Path::rectangle({10.0 * ++drawn, 0, 5, 5}), rgb(0));
+        return scene;
+    };
+    const Backdrop backdrop;
+    const Scene first = backdrop.under({}, 0, draw);
+    EXPECT_THAT(differences(first, backdrop.under({}, 0, draw)), IsEmpty());
+    EXPECT_THAT(differences(first, backdrop.under({.dark = true}, 0, draw)), UnorderedElementsAre(Box{10, 0, 5, 5}, Box{20, 0, 5, 5}));
 }
 
 TEST(Scene, TextWrapsAndEndsInAnEllipsis) {
