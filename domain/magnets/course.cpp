@@ -52,9 +52,14 @@ std::optional<int> Course::left_of(Magnet magnet) const {
     return (*level_->supply)[magnet] - on_board_[magnet] - spent_[magnet];
 }
 
-bool Course::is_stuck() const {
+int Course::period_on_the_spot() const {
+    constexpr int longer_than_any_jump = 2 * ticks_per_second;
     Runner next = runner_;
-    return !is_won_ && advance_in(next, *level_, magnets_, ignore_touch) == Fate::Alive && next == runner_;
+    for (int ticks = 1; ticks <= longer_than_any_jump && !is_won_; ++ticks) {
+        if (advance_in(next, *level_, magnets_, ignore_touch) != Fate::Alive || next.x != runner_.x) break;
+        if (next == runner_) return ticks;
+    }
+    return 0;
 }
 
 Outcome Course::may_place(Placed what) const {

@@ -37,8 +37,9 @@ public:
     std::vector<Placed> placed() const;
     /// Empty if the supply is unlimited.
     std::optional<int> left_of(Magnet magnet) const;
-    /// Whether the runner stands still, and will until a magnet changes.
-    bool is_stuck() const;
+    /// Whether the runner stands or bounces on one spot, and will until a magnet changes.
+    bool is_stuck() const { return period_on_the_spot() > 0; }
+    bool stands_still() const { return period_on_the_spot() == 1; }
 
     Outcome may_place(Placed what) const;
     Outcome may_lift(Placed what) const;
@@ -50,6 +51,9 @@ public:
     void retry();
 
 private:
+    /// After how many ticks the runner is as it is now without having moved sideways, or 0.
+    int period_on_the_spot() const;
+
     /// Shared, because every memento has the same.
     std::shared_ptr<const Level> level_;
     Runner start_;

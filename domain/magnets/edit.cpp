@@ -242,7 +242,7 @@ Decision<Event> Edit::decide(const Level& level, const Command& command, Random&
         },
         [&](const SetUnlimited& set) {
             return accept<Event>(
-                SupplySet{set.unlimited ? std::nullopt : std::optional(level.supply.value_or(Counts{}))});
+                SupplySet{set.unlimited ? std::nullopt : std::optional(level.supply.value_or(one_of_each))});
         },
         [](const HeadingSet& heading) { return accept<Event>(heading); });
 }

@@ -63,6 +63,8 @@ struct Counts {
     }
 };
 
+constexpr Counts one_of_each{{1, 1, 1, 1}};
+
 /// It may be unfinished: `check` reports a missing or second start, and a missing toilet.
 struct Level {
     static constexpr std::uint16_t tag = 1;

@@ -1,7 +1,7 @@
 #include "domain/core/text.hpp"
 #include "domain/magnets/art.hpp"
-#include "domain/scene/backdrop.hpp"
 #include "domain/magnets/play.hpp"
+#include "domain/scene/backdrop.hpp"
 #include "domain/scene/real_time.hpp"
 
 namespace ludolog::magnets {
@@ -73,7 +73,7 @@ public:
     std::optional<Box> focus() const override { return cursor_.keyboard_focus(layout()); }
 
     RealTime* real_time() override { return this; }
-    bool can_tick() const override { return !course_->is_won() && !course_->is_stuck(); }
+    bool can_tick() const override { return !course_->is_won() && !course_->stands_still(); }
     void set_tick_fraction(double fraction) override { fraction_ = fraction; }
     Box action() const override {
         return Box::around(point_of(course_->runner()), 7 * drawn_cell, 5 * drawn_cell);
@@ -86,10 +86,13 @@ public:
     Commands tick() override {
         replayed_from_.reset();
         earlier_ = course_->runner();
+        // A start in which the runner dies at once would otherwise make a step of every tick.
+        const bool has_lived = course_->ticks_since_death() > 0;
         const Fate fate = course_->tick();
         if (fate == Fate::Dead) earlier_ = course_->runner();
         ++unrecorded_ticks_;
-        const bool ends = fate != Fate::Alive || unrecorded_ticks_ == ticks_per_second || course_->is_stuck();
+        const bool ends =
+            (fate == Fate::Dead && has_lived) || unrecorded_ticks_ == ticks_per_second || !can_tick();
         return ends ? end_stretch() : Commands{};
     }
 
@@ -104,7 +107,8 @@ private:
     Scene draw_course(const Course& course, Point feet, const Look& look) const {
         // A play's level never changes, so there is nothing to forget.
         const bool is_fast = course.runner().boost > 0;
-        Scene scene = backdrop_.under(look, is_fast ? 1 : 0, [&] { return draw_level(course.level(), look, is_fast); });
+        Scene scene =
+            backdrop_.under(look, is_fast ? 1 : 0, [&] { return draw_level(course.level(), look, is_fast); });
         draw_magnets(scene, course.magnets());
         if (const auto cell = cursor_.hovered(layout());
             cell && course.magnets()[*cell] == 0 && course.may_place({*cell, picked_})) {

@@ -32,27 +32,26 @@ std::vector<Tool> edit_tools() {
 }  // namespace
 
 GameInfo Rules::info() {
-    return {.name = name,
-            .title = "Magnets",
-            .tagline = "The runner cannot stop. Build the way to the toilet out of magnets.",
-            .play_rules = {"The runner never stops. Get it to the toilet, clear of spikes and the borders.",
-                           "A magnet is a solid block. Red makes the runner jump and yellow speeds it up "
-                           "when it steps on them. "
-                           "Blue turns it round, and green is climbed. Colours in one cell combine.",
-                           "Clouds are solid only while it is sped up.",
-                           "A click places a magnet, also during the run; a right click lifts one.",
-                           "Keys: Space runs and pauses, S slows, R rewinds, 1 to 4 pick, arrows move, Enter "
-                           "places, Delete "
-                           "lifts, T tries again."},
-            .edit_rules = {"The line is the runner's path. Trial magnets change it, and are not saved; "
-                           "Escape removes them.",
-                           "Keys: arrows move, Shift+arrows select, Space uses the tool, Delete erases. "
-                           "Ctrl+C, X and V copy, cut and paste."},
-            .edit_tools = edit_tools(),
-            .play_tools = magnet_tools("Magnets"),
-            .play_actions = {{"Try again", "retry",
-                              "Start the runner again, and leave the magnets in place (T)"}},
-            .is_projected = true};
+    return {
+        .name = name,
+        .title = "Magnets",
+        .tagline = "The runner cannot stop. Build the way to the toilet out of magnets.",
+        .play_rules = {"The runner never stops. Get it to the toilet, clear of spikes and the borders.",
+                       "A magnet is a solid block. Colours in one cell combine.",
+                       "Stepping on red jumps, and on yellow speeds up. Blue turns round; green is climbed.",
+                       "Clouds are solid only while it is sped up.",
+                       "A click places a magnet, also during the run; a right click lifts one.",
+                       "Keys: Space runs, S slows, R rewinds, T tries again.",
+                       "1 to 4 pick, arrows move, Enter places, Delete lifts."},
+        .edit_rules = {"The line shows where the runner goes.",
+                       "Trial magnets change it. They are not saved, and Escape removes them.",
+                       "Keys: arrows move, Shift+arrows select, Space uses the tool.",
+                       "Delete erases. Ctrl+C, X and V copy, cut and paste."},
+        .edit_tools = edit_tools(),
+        .play_tools = magnet_tools("Magnets"),
+        .play_actions = {{"Try again", "retry",
+                          "Start the runner again, and leave the magnets in place (T)"}},
+        .is_projected = true};
 }
 
 Scene Rules::cover(const Look& look) {
@@ -71,7 +70,7 @@ Scene Rules::tool_icon(std::string_view tool, const Look& look) {
 
 Level Rules::blank() {
     constexpr int floor = 10;
-    Level level{{}, {24, 14}, Counts{{1, 1, 1, 1}}};
+    Level level{{}, {24, 14}, one_of_each};
     for (int x = 0; x < level.blocks.width(); ++x) level.blocks[Cell{x, floor}] = Block::Cube;
     level.blocks[Cell{1, floor - 1}] = Block::Start;
     level.blocks[Cell{level.blocks.width() - 2, floor - 1}] = Block::Toilet;

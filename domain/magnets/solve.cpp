@@ -25,6 +25,17 @@ bool is_walled_in(const Level& level) {
     return true;
 }
 
+/// Any number of magnets, each placed as late as it can be, and the plainest colours first.
+Solution any_solution(const Level& level, const Budget& budget) {
+    constexpr Colours green = bit_of(Magnet::Green);
+    for (const Colours usable : {green, Colours{green | bit_of(Magnet::Red)}, every_colour}) {
+        Search search(level, level.supply, usable, budget.share_of(usual_ticks / 8), budget);
+        if (search.with_at_most(max_supply) == Search::Answer::Found)
+            return {Solvable::Yes, search.placement()};
+    }
+    return {};
+}
+
 }  // namespace
 
 // Two searches deepen side by side. The one without blue is far cheaper, since its runner never
@@ -48,7 +59,7 @@ Solution solve(const Level& level, const Budget& budget) {
         if (with_all == Answer::Found) return {Solvable::Yes, full.placement(), true};
         if (with_all == Answer::Never) return {Solvable::No};
     }
-    return {};
+    return any_solution(level, budget);
 }
 
 Verdict check(const Level& level) {
@@ -60,6 +71,11 @@ Verdict check(const Level& level) {
         const std::string message = cat("There is another start at ", describe(starts[index]),
                                         ". The first is at ", describe(starts[0]), ".");
         verdict.diagnostics.push_back(at_cells(error("second-start", message), {starts[index]}));
+    }
+    if (starts.size() == 1 && starts[0].y + 1 == level.blocks.height()) {
+        const std::string message = cat("The start, at ", describe(starts[0]),
+                                        ", is on the bottom border, where the runner dies at once.");
+        verdict.diagnostics.push_back(at_cells(warning("start-on-border", message), starts));
     }
     if (level.cells_of(Block::Toilet).empty())
         verdict.diagnostics.push_back(error("no-toilet", "The level has no toilet, T.", "rows"));

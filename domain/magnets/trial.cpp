@@ -13,9 +13,9 @@ Point middle_of(const Runner& runner) {
     return point_of(runner) - Point{0, drawn_cell * body_height / cell_size / 2};
 }
 
-void draw_trail(Scene& scene, const Trail& trail, const Look& look) {
-    const Colour colour =
-        trail.fate == Fate::Won ? rgb(look.dark ? 0x4CCB8A : 0x14964F) : rgb(look.dark ? 0xFF9E6B : 0xE8590C);
+void draw_trail(Scene& scene, const Trail& trail, bool is_within_supply, const Look& look) {
+    const Colour colour = trail.fate == Fate::Won && is_within_supply ? rgb(look.dark ? 0x4CCB8A : 0x14964F)
+                                                                      : rgb(look.dark ? 0xFF9E6B : 0xE8590C);
     // In short pieces, so that a change to its end does not repaint all of it.
     constexpr std::size_t ticks_a_piece = 32;
     for (std::size_t first = 0; first + 1 < trail.steps.size(); first += ticks_a_piece) {
@@ -62,7 +62,12 @@ void Trial::draw(Scene& scene, const Level& level, const Look& look) const {
     }
     draw_magnets(scene, magnets, 0.8);
     const std::vector<Cell> starts = level.cells_of(Block::Start);
-    if (starts.size() == 1) draw_trail(scene, trail_of(level, magnets, starts.front()), look);
+    const auto is_in_supply = [&](Magnet magnet) {
+        return !level.supply || count_of(magnet) <= (*level.supply)[magnet];
+    };
+    const bool is_within_supply = std::all_of(all_magnets.begin(), all_magnets.end(), is_in_supply);
+    if (starts.size() == 1)
+        draw_trail(scene, trail_of(level, magnets, starts.front()), is_within_supply, look);
 }
 
 }  // namespace ludolog::magnets

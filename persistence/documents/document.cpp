@@ -126,7 +126,7 @@ bool Document::is_unsaved() const {
     if (has_unfinished_game()) return true;
     if (!edit_ || edit_->session().tree().steps() == 0) return false;
     const bool is_shelved = edit_->path().empty() || shelf_.holds(edit_->path());
-    return is_shelved && fingerprint(edit_->session().level(edit_->session().head())) != note_.saved_level;
+    return is_shelved && fingerprint(edited_level()) != note_.saved_level;
 }
 
 std::optional<std::string> Document::trouble() const {
@@ -237,7 +237,7 @@ Outcome Document::edit_this_position() {
         note_.file.clear();
     } else if (edit_->read_only()) {
         return Refusal{"The edit is open for reading only."};
-    } else if (fingerprint(board) != fingerprint(edit_->session().level(edit_->session().head()))) {
+    } else if (fingerprint(board) != fingerprint(edited_level())) {
         if (Outcome taken = edit_->session().import(board, wall_clock()); !taken) return taken;
     }
     note_.mode = Mode::Edit;

@@ -38,6 +38,7 @@ public:
     /// The file that was opened or saved as, if any.
     const fs::path& file() const { return note_.file; }
     bool is_of(const fs::path& path, std::size_t index) const;
+    bool is_in_pack() const { return note_.format == "pack" && !note_.file.empty(); }
     bool is_test_play() const { return mode() == Mode::Play && note_.is_test_play; }
     /// Whether there is work that no file of the user's has.
     bool is_unsaved() const;
@@ -68,6 +69,8 @@ public:
     bool file_has_changed() const;
     Outcome check_saveable() const;
     Outcome save();
+    /// Writes the edit's level to its level file or pack, in either mode.
+    Outcome save_level();
     /// A play is saved as a journal, and an edit as a journal or a level.
     Outcome save_as(const fs::path& path, const Format& format);
     /// The level alone, or the current branch alone, without what was undone.
@@ -83,7 +86,8 @@ private:
     bool has_unfinished_game() const;
     void shelve_unfinished_game();
     void take_in(const AnyLevel& level_in_file);
-    Result<std::string> pack_with_level(const fs::path& path);
+    AnyLevel edited_level() const { return edit_->session().level(edit_->session().head()); }
+    Result<std::string> pack_with(const AnyLevel& level);
     void move_edit_journal(const fs::path& path);
     /// `NAME.plays`, beside the edit journal `NAME.ludolog`.
     static fs::path plays_folder(fs::path edit_journal) { return edit_journal.replace_extension(".plays"); }

@@ -18,20 +18,21 @@ std::optional<fs::path> Document::save_path() const {
 
 bool Document::is_of(const fs::path& path, std::size_t index) const {
     if (!is_same_file(note_.file, path)) return false;
-    const LevelFile file(path);
-    return file.size() == 1 || find_level(file, note_.index, note_.saved_level) == index;
+    const Format* format = find_format(note_.format);
+    if (format == nullptr || format->holds != Format::Holds::LevelPerLine) return true;
+    return find_level(LevelFile(path), note_.index, note_.saved_level) == index;
 }
 
 /// A level that has gone from its pack is added at the end: its old place is another's now.
-Result<std::string> Document::pack_with_level(const fs::path& path) {
-    const LevelFile file(path);
+Result<std::string> Document::pack_with(const AnyLevel& level) {
+    const LevelFile file(note_.file);
     Diagnostics none;
     if (const auto index = find_level(file, note_.index, note_.saved_level))
-        return file.with_level(note_.index = *index, level(), none);
-    Result<std::string> line = write_as(*find_format("pack"), {level()}, none);
+        return file.with_level(note_.index = *index, level, none);
+    Result<std::string> line = write_as(*find_format("pack"), {level}, none);
     if (!line) return line;
     note_.index = file.size();
-    return cat(trimmed(decode_text(read_file(path), none)), "\n", *line);
+    return cat(trimmed(decode_text(read_file(note_.file), none)), "\n", *line);
 }
 
 bool Document::file_has_changed() const {
@@ -52,13 +53,18 @@ Outcome Document::save() {
         journal().save();
         return Done{};
     }
+    return save_level();
+}
+
+Outcome Document::save_level() {
+    const AnyLevel level = edited_level();
     Diagnostics none;
-    const bool is_among_others = note_.format == "pack" && path_exists(*path);
-    const Result<std::string> text =
-        is_among_others ? pack_with_level(*path) : write_as(*find_format(note_.format), {level()}, none);
+    const Result<std::string> text = is_in_pack() && path_exists(note_.file)
+                                         ? pack_with(level)
+                                         : write_as(*find_format(note_.format), {level}, none);
     if (!text) return text.refusal();
-    replace_file(*path, *text);
-    note_.saved_level = fingerprint(level());
+    replace_file(note_.file, *text);
+    note_.saved_level = fingerprint(level);
     if (edit_->has_file() && !edit_->trouble()) edit_->save();
     if (claim_.is_open()) try_store_note(true);
     return Done{};

@@ -1,12 +1,35 @@
 #include "persistence/documents/story.hpp"
 
+#include <algorithm>
+
 #include "domain/core/text.hpp"
+#include "persistence/documents/fingerprint.hpp"
 
 namespace ludolog {
 namespace {
 
 auto position_in(std::vector<std::string>& lines, std::size_t index) {
     return lines.begin() + static_cast<std::ptrdiff_t>(std::min(index, lines.size()));
+}
+
+AnyLevel retitled(const AnyLevel& level, const std::string& title) {
+    const std::unique_ptr<Session> edit = level.game().edit(level, 0);
+    std::ignore = edit->execute("set title " + title, 0);
+    return edit->level(edit->head());
+}
+
+Result<std::string> distinct_line(const AnyLevel& level, const std::vector<std::string>& lines) {
+    const std::string& title = level.heading().title;
+    AnyLevel named = level;
+    for (std::size_t number = title.empty() ? lines.size() + 1 : 2;; ++number) {
+        Diagnostics none;
+        Result<std::string> line = write_as(*find_format("pack"), {named}, none);
+        if (!line) return line;
+        line->pop_back();
+        if (!named.heading().title.empty() && std::find(lines.begin(), lines.end(), *line) == lines.end())
+            return line;
+        named = retitled(level, cat(title.empty() ? "Level" : title, " ", number));
+    }
 }
 
 }  // namespace
@@ -45,6 +68,17 @@ Result<AnyLevel> Story::playable(std::size_t index) const {
     } catch (const FileError& failure) {
         return Refusal{failure.what()};
     }
+}
+
+std::optional<std::size_t> Story::find(const AnyLevel& level, std::size_t last_seen) const {
+    const std::string print = fingerprint(level);
+    if (file_) return find_level(*file_, last_seen, print);
+    for (std::size_t tried = 0; tried < size(); ++tried) {
+        const std::size_t index = (last_seen + tried) % size();
+        if (const Result<AnyLevel> sample = playable(index); sample && fingerprint(*sample) == print)
+            return index;
+    }
+    return std::nullopt;
 }
 
 void Story::reload() {
@@ -88,10 +122,9 @@ Outcome Story::rewrite(const std::function<Outcome(std::vector<std::string>&)>& 
 Outcome Story::insert(std::size_t index, const std::vector<AnyLevel>& levels) {
     return rewrite([&](std::vector<std::string>& lines) -> Outcome {
         for (const AnyLevel& level : levels) {
-            Diagnostics none;
-            const Result<std::string> line = write_as(*find_format("pack"), {level}, none);
+            const Result<std::string> line = distinct_line(level, lines);
             if (!line) return line.refusal();
-            lines.emplace(position_in(lines, index++), trimmed(*line));
+            lines.insert(position_in(lines, index++), *line);
         }
         return Done{};
     });

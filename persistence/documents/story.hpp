@@ -26,11 +26,14 @@ public:
     Entry read(std::size_t index) const;
     /// Refuses a level that cannot be read or is unfinished, and throws nothing.
     Result<AnyLevel> playable(std::size_t index) const;
+    /// Where a level is now: at `last_seen`, unless it has been moved.
+    std::optional<std::size_t> find(const AnyLevel& level, std::size_t last_seen) const;
     /// Takes in what has been saved to the file since.
     void reload();
 
     bool is_editable() const { return file_ && file_->format() == find_format("pack"); }
-    // These keep every other line as it is, byte for byte.
+    // These keep every other line as it is, byte for byte. A level is known by its content, so one
+    // that would have no title, or be there twice, gets a number.
     Outcome insert(std::size_t index, const std::vector<AnyLevel>& levels);
     Outcome move(std::size_t from, std::size_t to);
     Outcome remove(std::size_t index);

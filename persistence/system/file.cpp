@@ -96,7 +96,7 @@ File::File(const fs::path& path, int flags)
 
 File::File(File&& other) noexcept
     : descriptor_(std::exchange(other.descriptor_, -1)),
-      identity_(other.identity_),
+      identity_(std::move(other.identity_)),
       path_(std::move(other.path_)) {}
 
 File& File::operator=(File&& other) noexcept {

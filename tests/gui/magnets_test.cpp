@@ -21,6 +21,9 @@ TEST_F(Platformer, TheStoryIsPlayedWithTheMouseAndProgressIsKept) {
     click("home", "Play magnets");
     click("story", "Story");
     drag({point_of("palette", "green"), point_of({3, 2}), point_of({7, 6})});
+    quit();
+    start();
+    click("home", "resume 0");
     click("toolbar", "Run");
     ASSERT_TRUE(eventually([&] { return shows("board", "Next level"); }));
     EXPECT_TRUE(shows("board", "0 deaths"));
@@ -98,7 +101,7 @@ TEST_F(Platformer, APackIsAStripToAddToReorderEditAndPlayThrough) {
     EXPECT_EQ(titles(), "B;A;");
     click("story", "Add a level");
     window("title").SetFocus();
-    keys("C ctrl+s ctrl+w");
+    keys("ctrl+a C ctrl+w");
     EXPECT_EQ(titles(), "B;A;C;");
     click("story", "Move earlier 2");
     click("story", "Remove 0");

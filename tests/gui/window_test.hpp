@@ -14,10 +14,11 @@ namespace ludolog::workbench {
 
 /// Drives the real window with the X server's pointer and keyboard, through xdotool.
 class WindowTest : public testing::Test {
-protected:
+public:
     WindowTest();
     ~WindowTest() override;
 
+protected:
     void start();
     void take_keyboard();
     void save_through_dialog(const std::string& shortcut, const fs::path& path);

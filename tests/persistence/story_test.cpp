@@ -41,6 +41,25 @@ TEST_F(StoryTest, ChangesKeepEveryOtherLineAndCanBeUndone) {
     EXPECT_EQ(read_file(path), before);
 }
 
+TEST_F(StoryTest, AddedLevelsCanBeToldApart) {
+    const AnyLevel blank = find_game("magnets")->blank();
+    ASSERT_TRUE(story->insert(3, {blank, blank}));
+    ASSERT_TRUE(story->insert(5, {*story->playable(3)}));
+    std::vector<std::string> titles;
+    for (const std::size_t index : {3, 4, 5}) titles.push_back(story->playable(index)->heading().title);
+    EXPECT_THAT(titles, ElementsAre("Level 4", "Level 5", "Level 4 2"));
+    const AnyLevel fifth = *story->playable(4);
+    ASSERT_TRUE(story->move(4, 0));
+    EXPECT_EQ(story->find(fifth, 4), 0U);
+}
+
+TEST_F(StoryTest, TheEditorOfARemovedLevelIsNotTakenForThatOfTheLastOneLeft) {
+    const auto document = Document::open(shelf, path, 0, warnings);
+    ASSERT_TRUE(story->remove(0));
+    ASSERT_TRUE(story->remove(0));
+    EXPECT_FALSE(document->is_of(path, 0));
+}
+
 TEST_F(StoryTest, NeverOverwritesAChangeMadeElsewhere) {
     folder.put("pack.jsonl", line("X") + line("Y"));
     EXPECT_FALSE(story->move(0, 1));

@@ -93,11 +93,25 @@ Placement BoardPanel::placement_for(const Scene& scene) {
     return {scale, {std::round(corner.x), std::round(corner.y)}};
 }
 
+/// Another board starts fitted, unless a game that moves by itself would be too small to follow.
+void BoardPanel::choose_first_zoom(const Scene& scene) {
+    constexpr double smallest_to_follow = 0.4;
+    if (scene.box() != view_scene_.box()) zoom_ = 1;
+    const RealTime* game = desk_.pacer().game();
+    const double fitted =
+        Placement::fitting(scene.width(), scene.height(), stage()).scale / interface_scale();
+    if (game == nullptr || fitted * zoom_ > smallest_to_follow / 2) return;
+    zoom_ = smallest_to_follow / fitted;
+    placement_ = placement_for(scene);
+    bring_into_sight(game->action());
+    Refresh();
+}
+
 void BoardPanel::draw_view() {
     Scene scene = desk_.view().draw(theme().look, desk_.animation_time());
-    const bool is_other_board = scene.box() != view_scene_.box() && session_number_ != desk_.session_number();
-    session_number_ = desk_.session_number();
-    if (is_other_board) zoom_ = 1;
+    const bool is_laid_out = stage().width > 100 && stage().height > 100;
+    if (is_laid_out && std::exchange(session_number_, desk_.session_number()) != desk_.session_number())
+        choose_first_zoom(scene);
     if (std::exchange(last_marked_, desk_.marked()) != desk_.marked() && !last_marked_.empty()) {
         bring_into_sight(desk_.view().box_of(last_marked_.front()));
     }

@@ -16,7 +16,6 @@ public:
     void zoom_in();
     void zoom_out();
     void fit();
-    bool is_fitted() const { return zoom_ == 1; }
 
     /// The picked tool is being dragged over the screen, or has been let go.
     void drag_tool(wxPoint on_screen, bool released);
@@ -30,6 +29,7 @@ private:
     bool wants_focus() const override { return true; }
     std::string first_focus() const override { return {}; }
 
+    void choose_first_zoom(const Scene& scene);
     void draw_view();
     /// From the view's coordinates to pixels.
     Placement placement_for(const Scene& scene);

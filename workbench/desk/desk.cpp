@@ -110,6 +110,7 @@ void Desk::carry_out(const Commands& commands) {
     }
     if (playback_.length() != records_before) {
         has_just_won_ = session().tree().steps() > steps_before;
+        if (session().status(session().head()) != Status::Playing) pacer_.pause();
         show_step(true);
         if (has_just_won_) note_win();
     }
@@ -168,6 +169,8 @@ void Desk::after_switch(const Outcome& outcome) {
 
 void Desk::switch_to(Mode mode) {
     if (mode == document_->mode()) return;
+    if (mode == Mode::Edit && story_ && story_->is_editable() && !edit_side_.view)
+        return shell_.open_level(story_->path(), place_in_story());
     settle();
     after_switch(document_->switch_to(mode));
 }
@@ -222,13 +225,19 @@ void Desk::follow_story(std::shared_ptr<Story> story, std::size_t index) {
     story_index_ = index;
 }
 
+/// Looked up again, since the story may have been reordered meanwhile.
+std::size_t Desk::place_in_story() const {
+    return story_->find(session().level(0), story_index_).value_or(story_index_);
+}
+
 Desk::Sequel Desk::sequel() const {
     if (document_->is_test_play()) return Sequel::Editor;
-    if (story_) return story_index_ + 1 < story_->size() ? Sequel::NextLevel : Sequel::Home;
+    if (story_) return place_in_story() + 1 < story_->size() ? Sequel::NextLevel : Sequel::Home;
     return document_->game().can_generate() ? Sequel::NewGame : Sequel::Home;
 }
 
 void Desk::play_next_level() {
+    story_index_ = place_in_story();
     const Result<AnyLevel> level = story_->playable(story_index_ + 1);
     // A document keeps to one game, and one that has been edited keeps to its level.
     if (level && (&level->game() != &document_->game() || edit_side_.view)) {

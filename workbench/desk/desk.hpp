@@ -102,6 +102,7 @@ private:
     Side& side() { return document_->mode() == Mode::Edit ? edit_side_ : play_side_; }
     void carry_out(const Commands& commands);
     void note_win();
+    std::size_t place_in_story() const;
     void play_next_level();
     void begin_session();
     /// Takes the outcome of something that may have replaced the session.

@@ -119,6 +119,13 @@ void DocumentPage::put_aside() {
     desk_.pause();
     desk_.playback().pause();
     desk_.stay_with_win();
+    // A pack's page shows its file, so an edit of one of its levels goes there without being asked.
+    Document& document = desk_.document();
+    try {
+        if (document.is_in_pack() && document.is_unsaved()) std::ignore = document.save_level();
+    } catch (const FileError& failure) {
+        desk_.tell_warnings({warning("unwritten", failure.what())});
+    }
 }
 
 }  // namespace ludolog::workbench

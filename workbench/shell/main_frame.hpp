@@ -57,6 +57,7 @@ private:
 
     // main_frame_files.cpp
     fs::path usual_folder() const;
+    void rejoin_story(Desk& desk);
     void offer_recovery(const fs::path& path, const Diagnostic& damage);
     void new_pack(const Game& game);
     void save();

@@ -1,5 +1,6 @@
 #include "persistence/journal/decoding.hpp"
 #include "persistence/pictures/picture.hpp"
+#include "persistence/system/host.hpp"
 #include "workbench/shell/file_dialogs.hpp"
 #include "workbench/shell/main_frame.hpp"
 #include "workbench/widgets/strings.hpp"
@@ -66,7 +67,7 @@ void MainFrame::resume(const Note& note) {
     try {
         Diagnostics warnings;
         std::unique_ptr<Document> document = Document::resume(shelf_, note, warnings);
-        add_page(std::move(document), warnings);
+        rejoin_story(add_page(std::move(document), warnings).desk());
     } catch (const BadInput&) {
         // On its own, each journal either opens or says what is wrong with it.
         for (const fs::path& journal : {note.edit_journal, note.play_journal}) {
@@ -74,6 +75,24 @@ void MainFrame::resume(const Note& note) {
         }
     } catch (const FileError& failure) {
         tell_failure(this, cat(note.name, " cannot be opened."), failure.what());
+    }
+}
+
+/// A game that is taken up again goes on with the story that holds its level: a recent pack, or the game's
+/// own.
+void MainFrame::rejoin_story(Desk& desk) {
+    constexpr std::size_t longest_searched = 500;
+    if (desk.document().mode() != Mode::Play || desk.document().is_test_play()) return;
+    std::vector<std::shared_ptr<Story>> stories;
+    for (const fs::path& path : preferences_.recent_files) {
+        const bool is_pack = format_for_extension(path.extension().string()) == find_format("pack");
+        if (is_pack && path_exists(path)) stories.push_back(Story::of_file(path, removed_levels_));
+    }
+    stories.push_back(Story::of_game(desk.document().game(), samples_folder()));
+    for (const std::shared_ptr<Story>& story : stories) {
+        const auto index =
+            story->size() <= longest_searched ? story->find(desk.session().level(0), 0) : std::nullopt;
+        if (index) return desk.follow_story(story, *index);
     }
 }
 

@@ -88,6 +88,10 @@ void Surface::recompose() {
         settled = std::exchange(scroll_, possible) == possible;
     }
     add_scrollbar(scene);
+    if (!hovered_.empty() && find(hovered_) == nullptr) {
+        hovered_.clear();
+        UnsetToolTip();
+    }
     SetCanFocus(wants_focus());
     if (HasFocus() && find(focused_) == nullptr) focused_ = first_focus();
     if (const Spot* focused = HasFocus() && shows_focus_ ? find(focused_) : nullptr) {

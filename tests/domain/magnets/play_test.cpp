@@ -108,6 +108,14 @@ TEST(MagnetsPlayView, NoticesAStuckRunnerAndOffersARestart) {
     EXPECT_FALSE(course_in(*play).is_stuck());
 }
 
+TEST(MagnetsPlayView, ARunnerThatBouncesAgainstAWallIsStuckToo) {
+    const Level level = level_from("....../...#../...#../...#../S..#T./##.###");
+    EXPECT_FALSE(course_in(*play_on(level, {"place 2 5 red", "run 26"})).is_stuck());
+    const Course course = course_in(*play_on(level, {"place 2 5 red", "run 500"}));
+    EXPECT_TRUE(course.is_stuck());
+    EXPECT_FALSE(course.stands_still());
+}
+
 TEST(MagnetsPlayView, ShowsARedoneRunAsItHappened) {
     const auto play = play_on(gap_level(), {"run 15", "undo", "run 30"});
     const auto view = play->make_view();

@@ -98,8 +98,18 @@ TEST(MagnetsSolver, IsUndecidedWhenItsBudgetRunsOut) {
     EXPECT_EQ(json_at(erased(gap_level()).judge({}).facts, "fewest_magnets"), "1");
 }
 
+TEST(MagnetsSolver, StillFindsAWinWhereTheFewestIsOutOfReach) {
+    const std::string gap(34, '.');
+    const Verdict verdict =
+        erased(level_from(cat("...", gap, ".../.S.", gap, ".T./###", gap, "###"))).judge({.percent = 1});
+    EXPECT_EQ(verdict.solvable, Solvable::Yes);
+    EXPECT_EQ(json_at(verdict.facts, "fewest_magnets"), "null");
+    EXPECT_EQ(verdict.diagnostics.at(0).code, "undecided");
+}
+
 TEST(MagnetsCheck, WantsOneStartAndAToilet) {
     const auto codes = [](const char* rows) { return check(level_from(rows)).diagnostics; };
+    EXPECT_THAT(codes("../ST"), ElementsAre(Field(&Diagnostic::code, "start-on-border")));
     EXPECT_THAT(codes("../.."),
                 ElementsAre(Field(&Diagnostic::code, "no-start"), Field(&Diagnostic::code, "no-toilet")));
     EXPECT_THAT(codes("S.T/.S."), ElementsAre(AllOf(Field(&Diagnostic::code, "second-start"),
