@@ -132,11 +132,6 @@ std::string label_of_pieces(const PiecePut& first, std::size_t count) {
 
 }  // namespace
 
-Result<Level> Edit::begin(const Start& start) {
-    if (!start.is_sound()) return Refusal{"This is not a FloodPipe board."};
-    return start;
-}
-
 std::vector<CommandHelp> Edit::commands() {
     return {
         {"put X Y [X Y]... PIECE", "Place a glyph such as ┌, or straight, curve, tee, end, wall or source."},

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "domain/floodpipe/art.hpp"
-#include "domain/scene/backdrop.hpp"
 #include "domain/floodpipe/edit.hpp"
+#include "domain/scene/grid_view.hpp"
 #include "domain/scene/preview.hpp"
 
 namespace ludolog::floodpipe {
@@ -27,7 +27,7 @@ Piece best_fit(const Level& level, Cell cell, Piece piece) {
     return best;
 }
 
-class EditView final : public View {
+class EditView final : public GridView {
 public:
     void show(std::any state, std::optional<Millis> /*now*/) override {
         level_ = std::any_cast<Level>(std::move(state));
@@ -36,14 +36,15 @@ public:
     }
 
     Scene draw(const Look& look, Millis /*now*/) const override {
-        const auto flooded = [&](const Level& level) { return draw_board(level, flood(level), level.pieces.size(), look); };
+        const auto flooded = [&](const Level& level) {
+            return draw_board(level, flood(level), level.pieces.size(), look);
+        };
         Scene scene = stroke_.size() > 1 ? flooded(preview<Edit>(level_, stroke_command()).value_or(level_))
                                          : backdrop_.under(look, 0, [&] { return flooded(level_); });
         if (const auto cell = cursor_.hovered(layout()); cell && stroke_.empty() && would_place(*cell)) {
             scene.embed(draw_piece(placed_at(*cell), look), box_of(*cell), 0.7);
         }
-        draw_marks(scene, layout(), marks_);
-        cursor_.draw(scene, layout(), look);
+        draw_marks_and_cursor(scene, look);
         return scene;
     }
 
@@ -91,12 +92,8 @@ public:
         stroke_.clear();
     }
 
-    void point_out(std::vector<Cell> cells) override { marks_ = std::move(cells); }
-    Box box_of(Cell cell) const override { return layout().box_of(cell); }
-    std::optional<Box> focus() const override { return cursor_.keyboard_focus(layout()); }
-
 private:
-    GridLayout layout() const { return layout_of(level_); }
+    GridLayout layout() const override { return layout_of(level_); }
 
     static std::optional<Side> side_of(Key key) {
         switch (key) {
@@ -160,9 +157,6 @@ private:
     std::optional<Piece> piece_;
     bool places_source_ = false;
     std::vector<Cell> stroke_;
-    Backdrop backdrop_;
-    GridCursor cursor_;
-    std::vector<Cell> marks_;
 };
 
 }  // namespace

@@ -1,15 +1,15 @@
 #include <algorithm>
 
 #include "domain/floodpipe/art.hpp"
-#include "domain/scene/backdrop.hpp"
 #include "domain/floodpipe/play.hpp"
+#include "domain/scene/grid_view.hpp"
 
 namespace ludolog::floodpipe {
 namespace {
 
 constexpr Millis beat_length = 70;
 
-class PlayView final : public View {
+class PlayView final : public GridView {
 public:
     void show(std::any state, std::optional<Millis> now) override {
         // Water that was still on its way goes on from where it had got to.
@@ -27,14 +27,13 @@ public:
 
     Scene draw(const Look& look, Millis now) const override {
         const int beat = std::min(beat_at(now), last_beat_);
-        Scene scene = backdrop_.under(look, beat, [&] { return draw_board(board_.level, water_, beat, look); });
+        Scene scene =
+            backdrop_.under(look, beat, [&] { return draw_board(board_.level, water_, beat, look); });
         for (const Cell cell : water_.cells_where([&](Cell at) { return board_.is_locked(at); })) {
             draw_lock(scene, box_of(cell), look);
         }
-        draw_marks(scene, layout(), marks_);
-        cursor_.draw(scene, layout(), look);
-        if (beat < last_beat_)
-            scene.changes_at(started_ + beat * beat_length);
+        draw_marks_and_cursor(scene, look);
+        if (beat < last_beat_) scene.changes_at(started_ + beat * beat_length);
         return scene;
     }
 
@@ -57,12 +56,8 @@ public:
                 .text()};
     }
 
-    void point_out(std::vector<Cell> cells) override { marks_ = std::move(cells); }
-    Box box_of(Cell cell) const override { return layout().box_of(cell); }
-    std::optional<Box> focus() const override { return cursor_.keyboard_focus(layout()); }
-
 private:
-    GridLayout layout() const { return layout_of(board_.level); }
+    GridLayout layout() const override { return layout_of(board_.level); }
 
     /// The first dry piece fills with the turn itself.
     int beat_at(Millis now) const {
@@ -73,9 +68,6 @@ private:
     Water water_;
     Millis started_ = 0;
     int last_beat_ = 0;
-    Backdrop backdrop_;
-    GridCursor cursor_;
-    std::vector<Cell> marks_;
 };
 
 }  // namespace

@@ -190,11 +190,6 @@ std::optional<Grid<Block>> parse_patch(std::string_view text) {
     return patch;
 }
 
-Result<Level> Edit::begin(const Start& start) {
-    if (!start.is_sound()) return Refusal{"This is not a level of the platformer."};
-    return start;
-}
-
 std::vector<CommandHelp> Edit::commands() {
     return {
         {"put X Y [X Y]... BLOCK", "Place a cube, spike, cloud, toilet or start, by name or as # ^ ~ T S."},

@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "domain/core/edit_events.hpp"
+#include "domain/core/editor.hpp"
 #include "domain/core/machine.hpp"
 #include "domain/magnets/level.hpp"
 
@@ -86,27 +86,18 @@ struct SetUnlimited {
     bool unlimited = false;
 };
 
-struct Edit {
-    using Level = magnets::Level;
-    using Start = Level;
-    using State = Level;
+struct Edit : Editor<Level> {
     using Command =
         std::variant<BlocksPut, Fill, RegionMoved, PatchPasted, Resize, SetCount, SetUnlimited, HeadingSet>;
     using Event = std::variant<BlocksPut, RegionMoved, PatchPasted, Resized, SupplySet, HeadingSet,
                                LevelReplaced<Level>>;
-    static constexpr Mode mode = Mode::Edit;
 
-    static Start deal(const Level& level, Seed /*seed*/) { return level; }
-    static Result<Level> begin(const Start& start);
     static std::vector<CommandHelp> commands();
     static Command parse(Words& words);
     static Decision<Event> decide(const Level& level, const Command& command, Random& chance);
     static bool apply(Level& level, const Event& event);
-    static Event reset(const Start& start) { return LevelReplaced<Level>::by(start); }
     static std::string label(std::span<const Event> events);
-    static Status status(const Level& /*level*/) { return Status::Playing; }
     static Position position(const Level& level);
-    static Level level(const Level& level) { return level; }
     static std::unique_ptr<View> make_view();
 };
 

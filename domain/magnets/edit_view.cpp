@@ -2,15 +2,15 @@
 
 #include "domain/core/rows.hpp"
 #include "domain/magnets/art.hpp"
-#include "domain/scene/backdrop.hpp"
 #include "domain/magnets/edit.hpp"
 #include "domain/magnets/trial.hpp"
+#include "domain/scene/grid_view.hpp"
 #include "domain/scene/preview.hpp"
 
 namespace ludolog::magnets {
 namespace {
 
-class EditView final : public View {
+class EditView final : public GridView {
 public:
     void show(std::any state, std::optional<Millis> /*now*/) override {
         level_ = std::any_cast<Level>(std::move(state));
@@ -37,8 +37,7 @@ public:
             scene.add({Path::rectangle(box_of(region.corner).united(box_of(region.far_corner())), 3),
                        cursor_colour(look).faded(0.12), cursor_colour(look), 2.5});
         }
-        draw_marks(scene, layout(), marks_);
-        cursor_.draw(scene, layout(), look);
+        draw_marks_and_cursor(scene, look);
         return scene;
     }
 
@@ -105,14 +104,10 @@ public:
         return unless_idle<Edit>(level_, cat("paste ", as_words({corner}), " ", rows));
     }
 
-    void point_out(std::vector<Cell> cells) override { marks_ = std::move(cells); }
-    Box box_of(Cell cell) const override { return layout().box_of(cell); }
-    std::optional<Box> focus() const override { return cursor_.keyboard_focus(layout()); }
-
 private:
     enum class Drag { None, Painting, Selecting, Moving };
 
-    GridLayout layout() const { return layout_of(level_); }
+    GridLayout layout() const override { return layout_of(level_); }
 
     void draw_ghost(Scene& scene, Cell cell, const Look& look) const {
         if (block_ && block_ != Block::Empty && block_ != level_.blocks[cell])
@@ -211,9 +206,6 @@ private:
     std::vector<Cell> stroke_;
     std::optional<Region> selection_;
     Trial trial_;
-    Backdrop backdrop_;
-    GridCursor cursor_;
-    std::vector<Cell> marks_;
 };
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "domain/core/text.hpp"
 #include "domain/magnets/art.hpp"
 #include "domain/magnets/play.hpp"
-#include "domain/scene/backdrop.hpp"
+#include "domain/scene/grid_view.hpp"
 #include "domain/scene/real_time.hpp"
 
 namespace ludolog::magnets {
@@ -11,7 +11,7 @@ constexpr Millis frame_length = 1000 / ticks_per_second;
 constexpr std::int64_t longest_replay = 60 * std::int64_t{ticks_per_second};
 constexpr double puff_ticks = 24;
 
-class PlayView final : public View, public RealTime {
+class PlayView final : public GridView, public RealTime {
 public:
     void show(std::any state, std::optional<Millis> now) override {
         auto next = std::any_cast<Course>(std::move(state));
@@ -68,10 +68,6 @@ public:
         return Offer{"The runner is stuck.", {"Restart the run", "retry", "T. The magnets stay in place."}};
     }
 
-    void point_out(std::vector<Cell> /*cells*/) override {}
-    Box box_of(Cell cell) const override { return layout().box_of(cell); }
-    std::optional<Box> focus() const override { return cursor_.keyboard_focus(layout()); }
-
     RealTime* real_time() override { return this; }
     bool can_tick() const override { return !course_->is_won() && !course_->stands_still(); }
     void set_tick_fraction(double fraction) override { fraction_ = fraction; }
@@ -102,7 +98,7 @@ public:
     }
 
 private:
-    GridLayout layout() const { return layout_of(course_->level()); }
+    GridLayout layout() const override { return layout_of(course_->level()); }
 
     Scene draw_course(const Course& course, Point feet, const Look& look) const {
         // A play's level never changes, so there is nothing to forget.
@@ -120,7 +116,7 @@ private:
         }
         const Mood worry = course.is_stuck() ? Mood::Stuck : Mood::Hurried;
         draw_runner(scene, course.runner(), feet, course.is_won() ? Mood::Relieved : worry);
-        cursor_.draw(scene, layout(), look);
+        draw_marks_and_cursor(scene, look);
         return scene;
     }
 
@@ -145,8 +141,6 @@ private:
     std::optional<Course> replayed_from_;
     Millis replay_started_ = 0;
     Magnet picked_ = Magnet::Red;
-    Backdrop backdrop_;
-    GridCursor cursor_;
 };
 
 }  // namespace

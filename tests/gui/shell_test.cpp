@@ -84,7 +84,9 @@ TEST_F(Remembering, WorkComesBackAfterTheRealProgramIsKilled) {
         ::setenv("XDG_CONFIG_HOME", (home / "xdg").c_str(), 1);
     };
     Process workbench({program("ludolog-workbench"), level}, {.prepare = in_our_home});
-    xdotool("search --sync --onlyvisible --name Ludolog windowfocus --sync sleep 1");
+    // The list of recent files is written once the level is open.
+    ASSERT_TRUE(eventually([&] { return path_exists(home / "xdg/ludolog/workbench.ini"); }));
+    xdotool("search --sync --onlyvisible --class ^Ludolog$ windowfocus --sync");
     keys("d d ctrl+z Right a");
     ASSERT_TRUE(eventually([&] {
         const fs::path shelf = home / "xdg/ludolog/documents";

@@ -1,4 +1,4 @@
-#include "domain/core/edit_events.hpp"
+#include "domain/core/editor.hpp"
 
 #include "domain/core/text.hpp"
 

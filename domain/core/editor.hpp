@@ -7,6 +7,9 @@
 #include <string_view>
 
 #include "domain/core/heading.hpp"
+#include "domain/core/position.hpp"
+#include "domain/core/random.hpp"
+#include "domain/core/result.hpp"
 #include "domain/core/words.hpp"
 
 namespace ludolog {
@@ -35,7 +38,6 @@ struct LevelReplaced {
     /// Never null. Held apart, so that this rare event does not widen all the others.
     std::shared_ptr<const Level> level;
 
-    static LevelReplaced by(const Level& level) { return {std::make_shared<const Level>(level)}; }
     bool apply_to(Level& target) const {
         if (!level->is_sound()) return false;
         target = *level;
@@ -43,6 +45,24 @@ struct LevelReplaced {
     }
     std::string label() const { return "Replace the level"; }
     void serialize(auto& archive, unsigned /*version*/) { archive(level); }
+};
+
+/// The part of an `Edit` machine that is the same for every game: its state is the level.
+template <class L>
+struct Editor {
+    using Level = L;
+    using Start = L;
+    using State = L;
+    static constexpr Mode mode = Mode::Edit;
+
+    static Level deal(const Level& level, Seed /*seed*/) { return level; }
+    static Result<Level> begin(const Level& start) {
+        if (!start.is_sound()) return Refusal{"This is not a level of this game."};
+        return start;
+    }
+    static LevelReplaced<Level> reset(const Level& start) { return {std::make_shared<const Level>(start)}; }
+    static Status status(const Level& /*level*/) { return Status::Playing; }
+    static Level level(const Level& level) { return level; }
 };
 
 }  // namespace ludolog
