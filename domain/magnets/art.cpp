@@ -28,7 +28,7 @@ constexpr Scenery by_night{rgb(0x1B2540), rgb(0x1F2B4A), rgb(0x243254), rgb(0xB8
 constexpr std::array magnet_colours{rgb(0xE5383B), rgb(0xFFC53D), rgb(0x2478E5), rgb(0x23A455)};
 
 const Scenery& scenery_for(const Look& look) {
-    return look.dark && look.projection == Projection::None ? by_night : by_day;
+    return is_night(look) ? by_night : by_day;
 }
 
 void draw_hills(Scene& scene, double share, double wavelength, Colour colour) {
@@ -229,7 +229,7 @@ Scene draw_block(Block block, const Look& look) {
     const Scenery& scenery = scenery_for(look);
     Scene scene = lone_cell();
     draw_in_cell(scene, block, scene.box().moved({0, block == Block::Cloud ? 5.0 : 0.0}), {}, scenery, true);
-    if (block == Block::Start) draw_runner(scene, {}, {drawn_cell / 2, drawn_cell - 1}, Mood::Hurried);
+    if (block == Block::Start) draw_runner(scene, {}, {drawn_cell / 2, drawn_cell - 1}, Mood::Hurried, look);
     if (block == Block::Empty) {
         scene.add({Path::polygon({{6, 29}, {27, 8}, {42, 23}, {25, 40}, {17, 40}}), scenery.cloud,
                    scenery.spike, 2.5});

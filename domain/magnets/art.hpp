@@ -8,6 +8,11 @@ namespace ludolog::magnets {
 /// One cell's side in a scene, and so in pixels of the projector's picture.
 constexpr double drawn_cell = 48;
 
+/// The projector's picture is light in either theme.
+inline bool is_night(const Look& look) {
+    return look.dark && look.projection == Projection::None;
+}
+
 GridLayout layout_of(const Level& level);
 /// The middle of the runner's feet.
 Point point_of(const Runner& runner);
@@ -27,7 +32,7 @@ Scene draw_selection_icon(const Look& look);
 
 enum class Mood { Hurried, Stuck, Relieved };
 
-void draw_runner(Scene& scene, const Runner& runner, Point feet, Mood mood);
+void draw_runner(Scene& scene, const Runner& runner, Point feet, Mood mood, const Look& look);
 /// What is left where the runner died; `age` goes from 0 to 1.
 void draw_puff(Scene& scene, Point centre, double age);
 void draw_toilet(Scene& scene, const Box& cell);

@@ -28,7 +28,7 @@ public:
         if (!look.is_still) trial_.draw(scene, shown, look);
         for (const Cell start : shown.cells_of(Block::Start)) {
             const Runner runner = Runner::standing_in(start);
-            draw_runner(scene, runner, point_of(runner), Mood::Hurried);
+            draw_runner(scene, runner, point_of(runner), Mood::Hurried, look);
         }
         if (const auto cell = cursor_.hovered(layout()); cell && drag_ == Drag::None)
             draw_ghost(scene, *cell, look);

@@ -17,9 +17,11 @@ struct Pose {
     Scene& scene;
     Point feet;
     double facing = 1;
+    /// Of the limbs, which have to stand out from the sky.
+    Colour ink;
 
     Point operator()(double x, double y) const { return feet + Point{x * facing, y}; }
-    void limb(Point from, Point to) const { scene.stroke(Path::line({from, to}), outline, 3.2); }
+    void limb(Point from, Point to) const { scene.stroke(Path::line({from, to}), ink, 3.2); }
     void dot(Point centre, double radius, Colour colour) const {
         scene.fill(Path::circle(centre, radius), colour);
     }
@@ -42,7 +44,7 @@ void draw_legs(const Pose& at, Gait gait, double stride) {
         if (gait == Gait::Airborne) foot = at(side * 10, side > 0 ? -6 : -2);
         if (gait == Gait::Climbing) foot = at(11, -5 + 3 * side * stride);
         at.limb(at(side * 4, -11), foot);
-        at.scene.fill(Path::rectangle(Box::around(foot + Point{1.5 * at.facing, 0}, 9, 4.5), 2.2), outline);
+        at.scene.fill(Path::rectangle(Box::around(foot + Point{1.5 * at.facing, 0}, 9, 4.5), 2.2), at.ink);
     }
 }
 
@@ -69,21 +71,21 @@ void draw_face(const Pose& at, Mood mood) {
 
 }  // namespace
 
-void draw_runner(Scene& scene, const Runner& runner, Point feet, Mood mood) {
+void draw_runner(Scene& scene, const Runner& runner, Point feet, Mood mood, const Look& look) {
     // The legs follow the ground that is covered, so they match the speed and need no clock.
     const double stride =
         std::sin((runner.gait == Gait::Climbing ? feet.y * 2 : feet.x) / drawn_cell * full_turn);
-    const Pose on_ground{scene, feet, 1.0 * runner.direction};
+    const Pose on_ground{scene, feet, 1.0 * runner.direction, is_night(look) ? rgb(0xE3CFFF) : outline};
     const Pose at{scene, feet - Point{0, runner.gait == Gait::Walking ? 1.5 * std::abs(stride) : 0},
-                  on_ground.facing};
+                  on_ground.facing, on_ground.ink};
     if (runner.boost > 0) {
         for (const double y : {-33.0, -26.0, -8.0})
             scene.stroke(Path::line({at(-20, y), at(-38 - y / 3 + 4 * stride, y)}), rgb(0xF5B301), 2.2);
     }
     if (mood != Mood::Relieved) draw_paper(at, stride, runner.boost > 0);
     draw_legs(on_ground, runner.gait, stride);
-    scene.stroke(Path().move_to(at(-1, -36)).curve_to(at(0, -42), at(-4, -43), at(-7, -41)), outline, 2);
-    scene.add({Path::rectangle(Box::around(at(0, -23), 28, 29), 12.5), body, outline, 2});
+    scene.stroke(Path().move_to(at(-1, -36)).curve_to(at(0, -42), at(-4, -43), at(-7, -41)), at.ink, 2);
+    scene.add({Path::rectangle(Box::around(at(0, -23), 28, 29), 12.5), body, at.ink, 2});
     const bool reaches_up = runner.gait != Gait::Walking || mood == Mood::Relieved;
     at.limb(at(-7, -19), reaches_up ? at(-16, -29) : at(-12, -15 + stride));
     if (reaches_up) at.limb(at(13, -20), at(17, -31 + 3 * stride));

@@ -72,7 +72,7 @@ public:
     bool can_tick() const override { return !course_->is_won() && !course_->stands_still(); }
     void set_tick_fraction(double fraction) override { fraction_ = fraction; }
     Box action() const override {
-        return Box::around(point_of(course_->runner()), 7 * drawn_cell, 5 * drawn_cell);
+        return Box::around(point_of(course_->runner()), 18 * drawn_cell, 12 * drawn_cell);
     }
 
     Millis replay_length() const override {
@@ -115,7 +115,7 @@ private:
             draw_puff(scene, point_of(course.last_death()) - Point{0, drawn_cell / 2}, age);
         }
         const Mood worry = course.is_stuck() ? Mood::Stuck : Mood::Hurried;
-        draw_runner(scene, course.runner(), feet, course.is_won() ? Mood::Relieved : worry);
+        draw_runner(scene, course.runner(), feet, course.is_won() ? Mood::Relieved : worry, look);
         draw_marks_and_cursor(scene, look);
         return scene;
     }

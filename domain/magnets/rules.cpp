@@ -58,7 +58,7 @@ Scene Rules::cover(const Look& look) {
     const Level level{{}, parse_patch("~.../..../...T/#.^#").value_or(Grid<Block>())};
     Scene scene = draw_level(level, look, true);
     scene.embed(draw_magnet(bit_of(Magnet::Red)), layout_of(level).box_of({1, 3}));
-    draw_runner(scene, {.gait = Gait::Airborne}, {2.1 * drawn_cell, 1.7 * drawn_cell}, Mood::Hurried);
+    draw_runner(scene, {.gait = Gait::Airborne}, {2.1 * drawn_cell, 1.7 * drawn_cell}, Mood::Hurried, look);
     return scene;
 }
 

@@ -166,8 +166,11 @@ void BoardPanel::fit() {
 }
 
 void BoardPanel::bring_into_sight(const Box& box) {
-    const Box shown = placement_(box).inset(-20);
     const Box area = stage();
+    // What is too large to fit is centred.
+    const Box wanted = placement_(box).inset(-20);
+    const Box shown = Box::around(wanted.centre(), std::min(wanted.width, area.width),
+                                  std::min(wanted.height, area.height));
     pan_.x += std::max(0.0, area.x - shown.x) - std::max(0.0, shown.right() - area.right());
     pan_.y += std::max(0.0, area.y - shown.y) - std::max(0.0, shown.bottom() - area.bottom());
 }

@@ -81,11 +81,11 @@ MainFrame::~MainFrame() {
 }
 
 void MainFrame::restore_geometry() {
-    const wxSize screen = wxDisplay().GetClientArea().GetSize();
+    const wxSize screen = wxDisplay().GetClientArea().GetSize() - (GetSize() - GetClientSize());
     wxSize smallest(scaled(860), scaled(660));
     wxSize size = preferences_.window ? preferences_.window->GetSize() : wxSize(scaled(1280), scaled(840));
     smallest.DecTo(screen);
-    size.DecTo(screen - (GetSize() - GetClientSize()));
+    size.DecTo(screen);
     size.IncTo(smallest);
     SetMinSize(smallest);
     // By the client size: given the outer one, wxGTK waits for the window manager and then forgets the

@@ -31,7 +31,8 @@ wxWindow* PropertyForm::make_control(const Property& property) {
         gtk_spin_button_set_update_policy(GTK_SPIN_BUTTON(spin->GetHandle()), GTK_UPDATE_IF_VALID);
         return spin;
     }
-    auto* text = new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, {scaled(60), -1}, wxTE_PROCESS_ENTER);
+    auto* text =
+        new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, {scaled(60), scaled(30)}, wxTE_PROCESS_ENTER);
     text->Bind(wxEVT_TEXT, [this](wxCommandEvent&) {
         constexpr Millis pause_in_typing = 1500;
         typing_paused_.set(pause_in_typing);
