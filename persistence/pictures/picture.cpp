@@ -20,7 +20,9 @@ public:
     void paint(const Scene& scene, double scale) {
         cairo_scale(get(), scale, scale);
         cairo_set_line_join(get(), CAIRO_LINE_JOIN_ROUND);
-        scene.for_each_shape([this](const Shape& shape) { std::visit([this](const auto& content) { draw(content); }, shape.content); });
+        scene.for_each_shape([this](const Shape& shape) {
+            std::visit([this](const auto& content) { draw(content); }, shape.content);
+        });
     }
 
     void move_to(Point to) { cairo_move_to(get(), to.x, to.y); }

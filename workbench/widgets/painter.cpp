@@ -110,7 +110,8 @@ void paint_scene(wxGraphicsContext& context, const Scene& scene, const Placement
     const wxRect around = wanted == nullptr ? wxRect() : wanted->GetBox();
     scene.for_each_shape([&](const Shape& shape) {
         const wxRect pixels = covering(placement(shape.bounds));
-        if (wanted != nullptr && (!around.Intersects(pixels) || wanted->Contains(pixels) == wxOutRegion)) return;
+        if (wanted != nullptr && (!around.Intersects(pixels) || wanted->Contains(pixels) == wxOutRegion))
+            return;
         std::visit([&](const auto& content) { draw(context, content); }, shape.content);
     });
     context.PopState();

@@ -69,7 +69,8 @@ TEST(Scene, ABackdropIsDrawnOnceAndStillCountsWhenItChanges) {
     const Backdrop backdrop;
     const Scene first = backdrop.under({}, 0, draw);
     EXPECT_THAT(differences(first, backdrop.under({}, 0, draw)), IsEmpty());
-    EXPECT_THAT(differences(first, backdrop.under({.dark = true}, 0, draw)), UnorderedElementsAre(Box{10, 0, 5, 5}, Box{20, 0, 5, 5}));
+    EXPECT_THAT(differences(first, backdrop.under({.dark = true}, 0, draw)),
+                UnorderedElementsAre(Box{10, 0, 5, 5}, Box{20, 0, 5, 5}));
 }
 
 TEST(Scene, TextWrapsAndEndsInAnEllipsis) {
