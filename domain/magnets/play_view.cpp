@@ -7,7 +7,6 @@
 namespace ludolog::magnets {
 namespace {
 
-constexpr Millis frame_length = 1000 / ticks_per_second;
 constexpr std::int64_t longest_replay = 60 * std::int64_t{ticks_per_second};
 constexpr double puff_ticks = 24;
 

@@ -6,6 +6,9 @@
 
 namespace ludolog {
 
+/// How often a game that moves by itself is drawn.
+constexpr Millis frame_length = 1000 / ticks_per_second;
+
 /// The side of a view whose game moves by itself. Inputs are recorded, not ticks: the view runs
 /// ahead of its session, and sends one command for each stretch of ticks.
 class RealTime {

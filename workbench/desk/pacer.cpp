@@ -4,7 +4,6 @@ namespace ludolog::workbench {
 namespace {
 
 constexpr double slow_motion = 0.25;
-constexpr Millis frame_length = 1000 / ticks_per_second;
 
 }  // namespace
 

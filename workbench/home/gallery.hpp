@@ -20,7 +20,6 @@ public:
 
     /// With fewer cards than columns, the cards grow instead.
     CardGrid& filling();
-    std::size_t columns() const { return columns_; }
     Box operator[](std::size_t index) const;
     /// The card under a point, or the nearest.
     std::size_t index_near(Point point) const;

@@ -65,7 +65,6 @@ protected:
     void refresh(const std::vector<Box>& boxes, const Placement& placement);
 
     double scroll() const { return scroll_; }
-    void scroll_to(double position) { scroll_ = position; }
     /// Scrolls as little as it takes, from the next composition on. `top` counts from the content's.
     void reveal(double top, double height);
     void focus_spot(std::string name) { focused_ = std::move(name); }
