@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Ludolog VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "An event-sourced level editor and game workbench")
 
-option(LUDOLOG_WORKBENCH "Build the workbench, which needs wxWidgets" ON)
+option(LUDOLOG_WORKBENCH "Build the workbench and ludolog-scan, which need wxWidgets and OpenCV" ON)
 option(LUDOLOG_TESTS "Build the tests and benchmarks" OFF)
 option(LUDOLOG_WERROR "Treat compiler warnings as errors" OFF)
 set(LUDOLOG_SANITIZERS "" CACHE STRING "Passed to -fsanitize=, for instance address,undefined")
@@ -38,15 +38,21 @@ endif()
 
 add_compile_options(-Wall -Wextra $<$<BOOL:${LUDOLOG_WERROR}>:-Werror>)
 
-# Makes the current folder a layer: a library of its sources, but for main.cpp. Its include path
-# holds a link to that folder alone, so a layer can only include the layers that it links.
+# Makes the current folder a layer: a library of its sources, but for main.cpp and the folders that
+# are layers of their own. Its include path holds a link to that folder alone, so a layer can only
+# include the layers that it links.
 function(ludolog_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" WITHOUT)
+  file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
+  foreach(part main\\.cpp$ ${layer_WITHOUT})
+    list(FILTER sources EXCLUDE REGEX ^${part})
+  endforeach()
   add_library(ludolog_${name} STATIC ${sources})
   set(root ${PROJECT_BINARY_DIR}/layers/${name})
-  file(MAKE_DIRECTORY ${root})
-  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${name} SYMBOLIC)
+  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+  cmake_path(GET folder PARENT_PATH parent)
+  file(MAKE_DIRECTORY ${root}/${parent})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${folder} SYMBOLIC)
   target_include_directories(ludolog_${name} PUBLIC ${root})
   target_compile_options(ludolog_${name} PRIVATE
     -Wpedantic -Wconversion -Wsign-conversion -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
@@ -65,7 +71,7 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/ludolog)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/samples ${PROJECT_BINARY_DIR}/share/ludolog/samples SYMBOLIC)
 install(DIRECTORY samples DESTINATION share/ludolog)
 
-add_custom_target(programs DEPENDS ludolog $<TARGET_NAME_IF_EXISTS:ludolog-workbench>)
+add_custom_target(programs DEPENDS ludolog $<TARGET_NAME_IF_EXISTS:ludolog-workbench> $<TARGET_NAME_IF_EXISTS:ludolog-scan>)
 
 if(LUDOLOG_TESTS)
   enable_testing()

@@ -18,10 +18,12 @@ constexpr std::array makers{validate_command, convert_command, new_command, solv
 
 class Cli11Syntax final : public Syntax {
 public:
-    explicit Cli11Syntax(CLI::App& program) : program_(program) {}
+    /// A program that is one command has no subcommands.
+    Cli11Syntax(CLI::App& program, bool has_subcommands) : program_(program), has_subcommands_(has_subcommands) {}
 
     void describe(const std::string& name, const std::string& summary, const std::string& examples) override {
-        command_ = program_.add_subcommand(name, summary)->footer("Examples:\n" + examples);
+        command_ = has_subcommands_ ? program_.add_subcommand(name) : program_.name(name);
+        command_->description(summary)->footer("Examples:\n" + examples);
     }
     void argument(const std::string& name, std::string& target, const std::string& help) override {
         command_->add_option(name, target, help)->required()->type_name("");
@@ -29,6 +31,9 @@ public:
     void arguments(const std::string& name, std::vector<std::string>& target,
                    const std::string& help) override {
         command_->add_option(name, target, help)->required()->type_name("");
+    }
+    void optional_arguments(const std::string& name, std::vector<std::string>& target, const std::string& help) override {
+        command_->add_option(name, target, help)->type_name("");
     }
     void flag(const std::string& name, bool& target, const std::string& help) override {
         command_->add_flag(name, target, help);
@@ -59,12 +64,38 @@ public:
 
 private:
     CLI::App& program_;
+    bool has_subcommands_;
     CLI::App* command_ = nullptr;
 };
 
+/// False if the help or the version was asked for, and has been given.
+bool parse(CLI::App& program, int argc, const char* const* argv) {
+    program.set_version_flag("--version", program.get_name() + " " LUDOLOG_VERSION);
+    try {
+        program.parse(argc, argv);
+        return true;
+    } catch (const CLI::Success& request) {
+        std::ostringstream text;
+        program.exit(request, text, text);
+        output().write(text.str());
+        return false;
+    }
+}
+
+Exit parse_and_run(Command& command, int argc, const char* const* argv) {
+    CLI::App program;
+    Cli11Syntax syntax(program, false);
+    command.declare(syntax);
+    try {
+        if (!parse(program, argc, argv)) return Exit::Fine;
+    } catch (const CLI::ParseError& fault) {
+        throw Stop(Exit::Misuse, cat(printable(fault.what()), "\nSee: ", program.get_name(), " --help"));
+    }
+    return command.run();
+}
+
 Exit parse_and_run(int argc, const char* const* argv) {
     CLI::App program("Validate, convert, generate, solve, play and replay Ludolog levels.", "ludolog");
-    program.set_version_flag("--version", "ludolog " LUDOLOG_VERSION);
     program.require_subcommand(1);
     program.footer(
         "Examples:\n"
@@ -74,7 +105,7 @@ Exit parse_and_run(int argc, const char* const* argv) {
         "  ludolog COMMAND --help\n\n"
         "Exit status: 0 all is well; 1 a file, level or command is at fault; 2 wrong usage, or a path\n"
         "cannot be read or written. - stands for standard input or output.");
-    Cli11Syntax syntax(program);
+    Cli11Syntax syntax(program, true);
     std::map<std::string, std::unique_ptr<Command>> commands;
     std::vector<std::string> names;
     for (const auto make : makers) {
@@ -84,12 +115,7 @@ Exit parse_and_run(int argc, const char* const* argv) {
         commands[names.back()] = std::move(command);
     }
     try {
-        program.parse(argc, argv);
-    } catch (const CLI::Success& request) {
-        std::ostringstream text;
-        program.exit(request, text, text);
-        output().write(text.str());
-        return Exit::Fine;
+        if (!parse(program, argc, argv)) return Exit::Fine;
     } catch (const CLI::ParseError& fault) {
         if (!program.get_subcommands().empty()) {
             const std::string& name = program.get_subcommands().front()->get_name();
@@ -118,16 +144,24 @@ Exit guarded(const auto& work) {
     }
 }
 
-}  // namespace
-
-int run_command_line(int argc, const char* const* argv) {
+int status_of(const auto& work) {
     survive_size_limits();
-    const Exit of_command = guarded([&] { return parse_and_run(argc, argv); });
+    const Exit of_command = guarded(work);
     const Exit of_output = guarded([] {
         output().flush();
         return Exit::Fine;
     });
     return static_cast<int>(std::max(of_command, of_output));
+}
+
+}  // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+    return status_of([&] { return parse_and_run(argc, argv); });
+}
+
+int run_program(Command& command, int argc, const char* const* argv) {
+    return status_of([&] { return parse_and_run(command, argc, argv); });
 }
 
 }  // namespace ludolog::cli

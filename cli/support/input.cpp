@@ -6,6 +6,8 @@
 namespace ludolog::cli {
 namespace {
 
+constexpr const char* index_help = "Which level of a file that holds several, from 0";
+
 std::string writable_formats() {
     std::vector<std::string> names;
     for (const Format& format : formats()) {
@@ -27,7 +29,13 @@ std::unique_ptr<Session> Loaded::take_history() {
 
 void Input::declare(Syntax& syntax, const std::string& name, const std::string& help) {
     syntax.argument(name, path_, help);
-    syntax.number("--level", level_, 0, "Which level of a file that holds several, from 0");
+    syntax.number(index_option_, level_, 0, index_help);
+}
+
+void Input::declare_options(Syntax& syntax, const std::string& of_file, const std::string& of_index) {
+    index_option_ = of_index;
+    syntax.option(of_file, "FILE", path_, "A file in any format (required)");
+    syntax.number(index_option_, level_, 0, index_help);
 }
 
 const LevelFile& Input::file() {
@@ -39,7 +47,7 @@ std::size_t Input::index() {
     const std::size_t size = file().size();
     if (has_several() || (level_.value_or(0) >= size && file().format() != nullptr)) {
         throw Stop(Exit::Misuse, cat(printable(path_), " holds ", counted(size, "level"),
-                                     ". Pick one with --level, from 0 to ", size - 1, "."));
+                                     ". Pick one with ", index_option_, ", from 0 to ", size - 1, "."));
     }
     return std::min<std::size_t>(level_.value_or(0), size - 1);
 }

@@ -27,6 +27,8 @@ struct Loaded {
 class Input {
 public:
     void declare(Syntax& syntax, const std::string& name, const std::string& help);
+    /// For a command that takes both as options, under these names.
+    void declare_options(Syntax& syntax, const std::string& of_file, const std::string& of_index);
 
     const std::string& path() const { return path_; }
     const LevelFile& file();
@@ -41,6 +43,7 @@ public:
 
 private:
     std::string path_;
+    std::string index_option_ = "--level";
     std::optional<std::uint64_t> level_;
     std::unique_ptr<LevelFile> file_;
 };

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "domain/scene/projection.hpp"
+
 namespace ludolog::magnets {
 namespace {
 
@@ -144,11 +146,16 @@ void draw_symbol(Scene& scene, Magnet magnet, Point centre, double size, double 
         {path.place({size / 20, centre}), is_flash ? ink : Colour{}, ink, size * (is_flash ? 0.05 : 0.13)});
 }
 
-/// Several colours share the cell: side by side if they are two, and otherwise in quarters.
-void draw_magnets_in(Scene& scene, Colours colours, const Box& cell, double opacity) {
+std::vector<Magnet> colours_in(Colours colours) {
     std::vector<Magnet> present;
     std::copy_if(all_magnets.begin(), all_magnets.end(), std::back_inserter(present),
                  [&](Magnet each) { return has(colours, each); });
+    return present;
+}
+
+/// Several colours share the cell: side by side if they are two, and otherwise in quarters.
+void draw_magnets_in(Scene& scene, Colours colours, const Box& cell, double opacity) {
+    const std::vector<Magnet> present = colours_in(colours);
     const Box face = cell.inset(2);
     scene.fill(Path::rectangle(cell.inset(0.5), 10), rgb(0x273043).faded(0.85 * opacity));
     for (std::size_t index = 0; index < present.size(); ++index) {
@@ -157,7 +164,7 @@ void draw_magnets_in(Scene& scene, Colours colours, const Box& cell, double opac
                        face.y + (index < 2 ? 0 : face.height / 2), face.width / (is_wide ? 1 : 2),
                        face.height / (present.size() > 2 ? 2 : 1)};
         scene.fill(Path::rectangle(part.inset(0.4), present.size() == 1 ? 8.5 : 6.5),
-                   magnet_colours.at(static_cast<std::size_t>(present[index])).faded(opacity));
+                   colour_of(present[index]).faded(opacity));
         draw_symbol(scene, present[index], part.centre(), 0.62 * std::min(part.width, part.height) + 1.5,
                     opacity);
     }
@@ -168,6 +175,10 @@ Scene lone_cell() {
 }
 
 }  // namespace
+
+Colour colour_of(Magnet magnet) {
+    return magnet_colours.at(static_cast<std::size_t>(magnet));
+}
 
 GridLayout layout_of(const Level& level) {
     return {level.blocks.width(), level.blocks.height(), drawn_cell, 0};
@@ -209,20 +220,30 @@ void draw_magnets(Scene& scene, const Grid<Colours>& magnets, double opacity) {
 }
 
 Scene draw_calibration(const Level& level) {
-    Scene scene = layout_of(level).empty_scene();
-    scene.fill(Path::rectangle(scene.box()), rgb(0xFFFFFF));
-    const double arm = std::min(scene.width(), scene.height()) / 4;
-    const double near = arm / 6;
-    const double inner = near + arm / 4;
-    const Path chevron = Path::polygon({{near, near},
-                                        {near + arm, near},
-                                        {near + arm, inner},
-                                        {inner, inner},
-                                        {inner, near + arm},
-                                        {near, near + arm}});
-    scene.fill(chevron, rgb(0xFF0000));
-    scene.fill(Path(chevron).place({-1, {scene.width(), scene.height()}}), rgb(0xFF0000));
-    return scene;
+    return ludolog::draw_calibration(level.blocks.width() * drawn_cell, level.blocks.height() * drawn_cell);
+}
+
+void draw_projected_magnets(Scene& scene, const Grid<Colours>& magnets) {
+    const GridLayout layout{magnets.width(), magnets.height(), drawn_cell, 0};
+    for (const Cell cell : magnets.cells_where([&](Cell at) { return magnets[at] != 0; })) {
+        const Box frame = layout.box_of(cell).inset(1.5);
+        const std::vector<Magnet> present = colours_in(magnets[cell]);
+        const std::array corners{frame.corner(), Point{frame.right(), frame.y},
+                                 Point{frame.right(), frame.bottom()}, Point{frame.x, frame.bottom()}};
+        scene.fill(Path::rectangle(frame), rgb(0xE4E4E4));
+        for (std::size_t side = 0; side < corners.size(); ++side) {
+            scene.stroke(Path::line({corners.at(side), corners.at((side + 1) % corners.size())}),
+                         colour_of(present[side % present.size()]), 3);
+        }
+    }
+}
+
+void draw_ignored_mark(Scene& scene, const Box& cell) {
+    const Box box = cell.inset(3);
+    scene.stroke(Path::rectangle(box, 9)
+                     .add(Path::line({box.corner() + Point{4, 4}, {box.right() - 4, box.bottom() - 4}}))
+                     .add(Path::line({{box.right() - 4, box.y + 4}, {box.x + 4, box.bottom() - 4}})),
+                 rgb(0x606060), 3);
 }
 
 Scene draw_block(Block block, const Look& look) {

@@ -13,6 +13,7 @@ inline bool is_night(const Look& look) {
     return look.dark && look.projection == Projection::None;
 }
 
+Colour colour_of(Magnet magnet);
 GridLayout layout_of(const Level& level);
 /// The middle of the runner's feet.
 Point point_of(const Runner& runner);
@@ -20,8 +21,13 @@ Point point_of(const Runner& runner);
 /// The sky and the blocks. The clouds look firm while they are.
 Scene draw_level(const Level& level, const Look& look, bool clouds_are_solid);
 void draw_magnets(Scene& scene, const Grid<Colours>& magnets, double opacity = 1);
-/// White, with a red chevron at the top left and another at the bottom right.
+/// In the shape of the level.
 Scene draw_calibration(const Level& level);
+/// Only thin frames in their colours. Coloured light on the cell would change the look of the real
+/// magnets in it, and could be taken for one after they are gone.
+void draw_projected_magnets(Scene& scene, const Grid<Colours>& magnets);
+/// For a real magnet that does not count. Grey, for the same reason.
+void draw_ignored_mark(Scene& scene, const Box& cell);
 
 // One cell on its own, for palettes and previews.
 Scene draw_block(Block block, const Look& look);

@@ -37,11 +37,11 @@ Course::Course(const Level& level)
       runner_(start_),
       magnets_(level.blocks.width(), level.blocks.height()) {}
 
-std::vector<Placed> Course::placed() const {
+std::vector<Placed> magnets_in(const Grid<Colours>& grid) {
     std::vector<Placed> all;
-    for (const Cell cell : magnets_.cells_where([this](Cell at) { return magnets_[at] != 0; })) {
+    for (const Cell cell : grid.cells_where([&](Cell at) { return grid[at] != 0; })) {
         for (const Magnet magnet : all_magnets) {
-            if (has(magnets_[cell], magnet)) all.push_back({cell, magnet});
+            if (has(grid[cell], magnet)) all.push_back({cell, magnet});
         }
     }
     return all;

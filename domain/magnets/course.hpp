@@ -18,6 +18,9 @@ struct Placed {
     bool operator==(const Placed&) const = default;
 };
 
+/// In reading order.
+std::vector<Placed> magnets_in(const Grid<Colours>& grid);
+
 /// A level being played: its magnets, its runner and its score.
 class Course {
 public:
@@ -34,7 +37,7 @@ public:
     std::int64_t ticks_since_death() const { return ticks_ - died_at_; }
 
     const Grid<Colours>& magnets() const { return magnets_; }
-    std::vector<Placed> placed() const;
+    std::vector<Placed> placed() const { return magnets_in(magnets_); }
     /// Empty if the supply is unlimited.
     std::optional<int> left_of(Magnet magnet) const;
     /// Whether the runner stands or bounces on one spot, and will until a magnet changes.

@@ -1,6 +1,7 @@
 #include "domain/core/text.hpp"
 #include "domain/magnets/art.hpp"
 #include "domain/magnets/play.hpp"
+#include "domain/magnets/real_board.hpp"
 #include "domain/scene/grid_view.hpp"
 #include "domain/scene/real_time.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 constexpr std::int64_t longest_replay = 60 * std::int64_t{ticks_per_second};
 constexpr double puff_ticks = 24;
 
-class PlayView final : public GridView, public RealTime {
+class PlayView final : public GridView, public RealTime, public RealPieces {
 public:
     void show(std::any state, std::optional<Millis> now) override {
         auto next = std::any_cast<Course>(std::move(state));
@@ -40,7 +41,7 @@ public:
 
     Commands on_pointer(const Pointer& pointer) override {
         cursor_.follow(layout(), pointer);
-        const auto cell = layout().cell_at(pointer.at);
+        const auto cell = real_board_ ? std::nullopt : layout().cell_at(pointer.at);
         if (cell && pointer.phase == Pointer::Phase::Drop)
             return {cat("place ", Placed{*cell, picked_}.words())};
         if (!cell || pointer.phase != Pointer::Phase::Down) return {};
@@ -48,10 +49,11 @@ public:
     }
 
     std::optional<Commands> on_key(const KeyPress& press) override {
+        if (press.character == 't') return Commands{"retry"};
+        if (real_board_) return std::nullopt;
         if (cursor_.follow(layout(), press.key)) return Commands{};
         if (press.key == Key::Enter) return toggle(cursor_.use_with_keyboard(layout()));
         if (press.key == Key::Delete) return lift_one(cursor_.use_with_keyboard(layout()));
-        if (press.character == 't') return Commands{"retry"};
         return std::nullopt;
     }
 
@@ -66,6 +68,12 @@ public:
         if (!course_->is_stuck()) return std::nullopt;
         return Offer{"The runner is stuck.", {"Restart the run", "retry", "T. The magnets stay in place."}};
     }
+
+    RealPieces* real_pieces() override { return this; }
+    RealBoard pieces() const override { return course_->magnets(); }
+    void see(std::optional<RealBoard> board) override { real_board_ = std::move(board); }
+    Commands catch_up() const override { return mismatch().commands; }
+    std::string why_ignored() const override { return mismatch().reason; }
 
     RealTime* real_time() override { return this; }
     bool can_tick() const override { return !course_->is_won() && !course_->stands_still(); }
@@ -99,14 +107,18 @@ public:
 private:
     GridLayout layout() const override { return layout_of(course_->level()); }
 
+    Mismatch mismatch() const { return real_board_ ? mismatch_of(*course_, *real_board_) : Mismatch{}; }
+
     Scene draw_course(const Course& course, Point feet, const Look& look) const {
         // A play's level never changes, so there is nothing to forget.
         const bool is_fast = course.runner().boost > 0;
-        Scene scene =
-            backdrop_.under(look, is_fast ? 1 : 0, [&] { return draw_level(course.level(), look, is_fast); });
-        draw_magnets(scene, course.magnets());
+        const bool is_projected = look.projection != Projection::None;
+        Scene scene = (is_projected ? projected_backdrop_ : backdrop_).under(look, is_fast ? 1 : 0, [&] { return draw_level(course.level(), look, is_fast); });
+        is_projected ? draw_projected_magnets(scene, course.magnets()) : draw_magnets(scene, course.magnets());
+        for (const Placed what : mismatch().ignored) draw_ignored_mark(scene, box_of(what.cell));
+        const bool has_pointer = !is_projected && !real_board_;
         if (const auto cell = cursor_.hovered(layout());
-            cell && course.magnets()[*cell] == 0 && course.may_place({*cell, picked_})) {
+            has_pointer && cell && course.magnets()[*cell] == 0 && course.may_place({*cell, picked_})) {
             scene.embed(draw_magnet(bit_of(picked_)), box_of(*cell), 0.4);
         }
         if (const double age = static_cast<double>(course.ticks_since_death()) / puff_ticks;
@@ -115,7 +127,7 @@ private:
         }
         const Mood worry = course.is_stuck() ? Mood::Stuck : Mood::Hurried;
         draw_runner(scene, course.runner(), feet, course.is_won() ? Mood::Relieved : worry, look);
-        draw_marks_and_cursor(scene, look);
+        if (has_pointer) draw_marks_and_cursor(scene, look);
         return scene;
     }
 
@@ -140,6 +152,9 @@ private:
     std::optional<Course> replayed_from_;
     Millis replay_started_ = 0;
     Magnet picked_ = Magnet::Red;
+    std::optional<RealBoard> real_board_;
+    /// The screen and the projector are drawn by turns.
+    Backdrop projected_backdrop_;
 };
 
 }  // namespace

@@ -12,6 +12,7 @@
 
 namespace ludolog {
 
+class RealPieces;
 class RealTime;
 
 enum class Projection { None, Level, Calibration };
@@ -81,6 +82,8 @@ public:
     virtual std::optional<Offer> offer() const { return std::nullopt; }
     /// Null unless the game moves by itself.
     virtual RealTime* real_time() { return nullptr; }
+    /// Null unless the game can be played before a camera.
+    virtual RealPieces* real_pieces() { return nullptr; }
 
     // For a view that has a selection. The clipboard holds plain text, and Delete removes what is cut.
     virtual void select_all() {}

@@ -13,15 +13,22 @@
 namespace ludolog {
 namespace {
 
+using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+
 class CairoPainter {
 public:
     explicit CairoPainter(cairo_surface_t* surface) : cairo_(cairo_create(surface), cairo_destroy) {}
 
-    void paint(const Scene& scene, double scale) {
-        cairo_scale(get(), scale, scale);
+    void clip(const Box& pixels) {
+        cairo_rectangle(get(), pixels.x, pixels.y, pixels.width, pixels.height);
+        cairo_clip(get());
+    }
+
+    void paint(const Scene& scene, Point scale, const Box& wanted) {
+        cairo_scale(get(), scale.x, scale.y);
         cairo_set_line_join(get(), CAIRO_LINE_JOIN_ROUND);
-        scene.for_each_shape([this](const Shape& shape) {
-            std::visit([this](const auto& content) { draw(content); }, shape.content);
+        scene.for_each_shape([&](const Shape& shape) {
+            if (shape.bounds.touches(wanted)) std::visit([this](const auto& content) { draw(content); }, shape.content);
         });
     }
 
@@ -91,13 +98,13 @@ std::string encode_picture(const Scene& scene, PictureKind kind) {
     const double scale = is_png ? std::min(1.0, most_pixels / std::max(scene.width(), scene.height())) : 1;
     const auto pixels = [&](double length) { return static_cast<int>(std::lround(length * scale)); };
     std::string bytes;
-    const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(
+    const Surface surface(
         is_png
             ? cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels(scene.width()), pixels(scene.height()))
             : cairo_svg_surface_create_for_stream(collect, &bytes, scene.width(), scene.height()),
         cairo_surface_destroy);
     if (!is_png) cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PX);
-    CairoPainter(surface.get()).paint(scene, scale);
+    CairoPainter(surface.get()).paint(scene, {scale, scale}, scene.box());
     cairo_status_t status =
         is_png ? cairo_surface_write_to_png_stream(surface.get(), collect, &bytes) : CAIRO_STATUS_SUCCESS;
     cairo_surface_finish(surface.get());
@@ -105,6 +112,18 @@ std::string encode_picture(const Scene& scene, PictureKind kind) {
     if (status != CAIRO_STATUS_SUCCESS)
         throw std::runtime_error(cat("Drawing failed: ", cairo_status_to_string(status), "."));
     return bytes;
+}
+
+void paint_pixels(const Scene& scene, const Box& wanted, Pixels pixels) {
+    const Surface surface(cairo_image_surface_create_for_data(pixels.bytes, CAIRO_FORMAT_RGB24, pixels.width, pixels.height, 4 * pixels.width), cairo_surface_destroy);
+    const Point scale{pixels.width / scene.width(), pixels.height / scene.height()};
+    // Whole pixels, or their edges would be a blend of the old picture and the new.
+    const Point corner{std::floor(wanted.x * scale.x), std::floor(wanted.y * scale.y)};
+    const Point size = Point{std::ceil(wanted.right() * scale.x), std::ceil(wanted.bottom() * scale.y)} - corner;
+    CairoPainter painter(surface.get());
+    painter.clip({corner.x, corner.y, size.x, size.y});
+    painter.paint(scene, scale, wanted.inset(-1 / scale.x, -1 / scale.y));
+    cairo_surface_flush(surface.get());
 }
 
 }  // namespace ludolog

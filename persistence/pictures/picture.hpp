@@ -17,4 +17,14 @@ std::optional<PictureKind> picture_kind_for(std::string_view extension);
 /// unless that would make a PNG more than 6400 pixels across.
 std::string encode_picture(const Scene& scene, PictureKind kind);
 
+/// Memory to paint in: rows without gaps, of four bytes a pixel, blue first.
+struct Pixels {
+    unsigned char* bytes = nullptr;
+    int width = 0;
+    int height = 0;
+};
+
+/// Paints the part of a scene inside `wanted`, the scene being stretched over all the pixels.
+void paint_pixels(const Scene& scene, const Box& wanted, Pixels pixels);
+
 }  // namespace ludolog

@@ -9,7 +9,7 @@ Desk::Desk(std::unique_ptr<Document> document, Shell& shell)
     : document_(std::move(document)),
       shell_(shell),
       preferences_(shell.preferences()),
-      pacer_([this](const Commands& stretch) { carry_out(stretch); }, [this] { frame_listener_(); }),
+      pacer_([this](const Commands& stretch) { carry_out(stretch); }, [this] { frame_listener_(); room_.project(); }),
       playback_([this]() -> const StepTree& { return session().tree(); },
                 [this](bool is_next) { show_step(is_next); },
                 [this] {
@@ -26,7 +26,7 @@ Desk::Desk(std::unique_ptr<Document> document, Shell& shell)
               if (auto verdict = judge_.take()) verdict_ = std::move(verdict);
               notify();
           });
-      }) {
+      }), room_(*this, preferences_) {
     document_->set_alarm([this] {
         CallAfter([this] {
             document_->catch_up();
@@ -41,6 +41,7 @@ void Desk::notify() {
         message_expiry_.cancel();
         message_ = {Tone::Warning, std::move(*news)};
     }
+    room_.project();
     for (const std::function<void()>& listener : listeners_) listener();
 }
 
@@ -75,6 +76,7 @@ void Desk::begin_session() {
         side().tool = first->id;
     view().pick_tool(tool());
     pacer_.attach(view().real_time());
+    room_.begin_session();
     show_step(false);
 }
 
@@ -129,6 +131,7 @@ void Desk::toggle_running() {
     if (pacer_.is_running()) return pause();
     settle();
     if (const auto& cause = document_->read_only()) return tell(Tone::Bad, *cause);
+    if (room_.holds_the_game()) return;
     pacer_.start();
     notify();
 }

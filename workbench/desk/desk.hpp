@@ -13,6 +13,7 @@
 #include "workbench/desk/judge.hpp"
 #include "workbench/desk/pacer.hpp"
 #include "workbench/desk/playback.hpp"
+#include "workbench/room/room.hpp"
 #include "workbench/shell/shell.hpp"
 
 namespace ludolog::workbench {
@@ -64,6 +65,9 @@ public:
     void toggle_running();
     void toggle_slow_motion();
     void pause();
+
+    Room& room() { return room_; }
+    const Room& room() const { return room_; }
 
     /// Makes a win lead on to the story's next level.
     void follow_story(std::shared_ptr<Story> story, std::size_t index);
@@ -130,6 +134,7 @@ private:
     Alarm message_expiry_;
     bool has_just_won_ = false;
     Judge judge_;
+    Room room_;
 };
 
 }  // namespace ludolog::workbench

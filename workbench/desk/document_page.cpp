@@ -4,6 +4,7 @@
 
 #include "domain/core/text.hpp"
 #include "workbench/desk/panels.hpp"
+#include "workbench/room/set_up.hpp"
 #include "workbench/widgets/controls.hpp"
 #include "workbench/widgets/divider.hpp"
 
@@ -25,12 +26,14 @@ DocumentPage::DocumentPage(wxWindow* parent, Shell& shell, std::unique_ptr<Docum
     auto* right_edge = new Divider(this, "right edge", false,
                                    [this](double by) { resize_panel(preferences_.right_panel_width, -by); });
     side_windows_ = {left_, left_edge, right_edge, right_};
+    game_windows_ = {toolbar, board_, timeline};
+    set_up_ = make_set_up(this, desk_.room());
     left_->MoveBeforeInTabOrder(board_);
     toolbar->MoveBeforeInTabOrder(left_);
 
     auto* middle = new wxBoxSizer(wxHORIZONTAL);
-    for (wxWindow* window : std::initializer_list<wxWindow*>{left_, left_edge, board_, right_edge, right_}) {
-        middle->Add(window, window == board_ ? 1 : 0, wxEXPAND);
+    for (wxWindow* window : std::initializer_list<wxWindow*>{left_, left_edge, board_, set_up_, right_edge, right_}) {
+        middle->Add(window, window == board_ || window == set_up_ ? 1 : 0, wxEXPAND);
     }
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(toolbar, 0, wxEXPAND);
@@ -38,6 +41,7 @@ DocumentPage::DocumentPage(wxWindow* parent, Shell& shell, std::unique_ptr<Docum
     column->Add(timeline, 0, wxEXPAND);
     SetSizer(column);
     desk_.add_listener([this] { show_state(); });
+    desk_.room().set_listeners([this] { set_up_->recompose(); }, [this](wxKeyEvent& key) { board_->HandleWindowEvent(key); });
     desk_.set_frame_listener([this] { board_->recompose(); });
 }
 
@@ -82,7 +86,10 @@ void DocumentPage::arrange_panels() {
     const auto show = [&](wxWindow* window, bool shown) { has_changed = window->Show(shown) || has_changed; };
     for (wxWindow* window : edit_only_) show(window, desk_.document().mode() == Mode::Edit);
     show(palette_, !desk_.tools().empty());
-    for (wxWindow* window : side_windows_) show(window, preferences_.shows_panels);
+    const bool is_setting_up = desk_.room().is_setting_up();
+    show(set_up_, is_setting_up);
+    for (wxWindow* window : game_windows_) show(window, !is_setting_up);
+    for (wxWindow* window : side_windows_) show(window, preferences_.shows_panels && !is_setting_up);
     if (has_changed && IsShownOnScreen()) take_focus();
     for (const auto& [panel, width] : {std::pair<wxWindow*, int>(left_, preferences_.left_panel_width),
                                        std::pair<wxWindow*, int>(right_, preferences_.right_panel_width)}) {
@@ -102,6 +109,10 @@ void DocumentPage::show_state() {
     recompose_surfaces(*this);
 }
 
+void DocumentPage::take_focus() {
+    desk_.room().is_setting_up() ? set_up_->SetFocus() : board_->SetFocus();
+}
+
 TabLabel DocumentPage::label() const {
     const Document& document = desk_.document();
     const bool is_unsaved = document.is_unsaved();
@@ -117,6 +128,7 @@ void DocumentPage::undo() {
 void DocumentPage::put_aside() {
     commit_typing();
     desk_.pause();
+    desk_.room().put_aside();
     desk_.playback().pause();
     desk_.stay_with_win();
     // A pack's page shows its file, so an edit of one of its levels goes there without being asked.

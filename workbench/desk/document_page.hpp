@@ -24,7 +24,8 @@ public:
 
     TabLabel label() const override;
     void show_state() override;
-    void take_focus() override { board_->SetFocus(); }
+    void take_focus() override;
+    void bring_forward() override { desk_.room().bring_forward(); }
     void put_aside() override;
     void undo() override;
     /// Makes a step of a property that is still being typed.
@@ -41,10 +42,13 @@ private:
     BoardPanel* board_ = nullptr;
     wxScrolledWindow* left_ = nullptr;
     wxPanel* right_ = nullptr;
+    Surface* set_up_ = nullptr;
     wxWindow* palette_ = nullptr;
     PropertyForm* form_ = nullptr;
     std::vector<wxWindow*> edit_only_;
     std::vector<wxWindow*> side_windows_;
+    /// All that gives way to the set-up, besides the side windows.
+    std::vector<wxWindow*> game_windows_;
 };
 
 }  // namespace ludolog::workbench

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <wx/dirdlg.h>
 #include <wx/filedlg.h>
 #include <wx/msgdlg.h>
 
@@ -118,6 +119,12 @@ bool ask(wxWindow* parent, const std::string& question, const std::string& detai
     dialog.SetExtendedMessage(to_wx(detail));
     dialog.SetYesNoLabels(yes, no);
     return dialog.ShowModal() == wxID_YES;
+}
+
+std::optional<fs::path> ask_for_recording(wxWindow* parent, bool is_folder) {
+    const wxString path = is_folder ? wxDirSelector("Choose a folder of pictures", "", wxDD_DIR_MUST_EXIST, wxDefaultPosition, parent)
+                                    : wxFileSelector("Choose a video", "", "", "", "All files|*", wxFD_OPEN | wxFD_FILE_MUST_EXIST, parent);
+    return path.empty() ? std::nullopt : std::optional(path_from_wx(path));
 }
 
 }  // namespace ludolog::workbench

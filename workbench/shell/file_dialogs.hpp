@@ -28,4 +28,7 @@ void tell_failure(wxWindow* parent, const std::string& headline, const std::stri
 bool ask(wxWindow* parent, const std::string& question, const std::string& detail, const wxString& yes,
          const wxString& no);
 
+/// A video file, or a folder of pictures, to stand in for a camera.
+std::optional<fs::path> ask_for_recording(wxWindow* parent, bool is_folder);
+
 }  // namespace ludolog::workbench

@@ -147,6 +147,7 @@ void MainFrame::select(std::size_t index) {
     if (index >= book_->GetPageCount()) return;
     if (index != current_index()) page_at(current_index()).put_aside();
     book_->ChangeSelection(index);
+    page_at(index).bring_forward();
     page_at(index).show_state();
     page_at(index).take_focus();
     show_tabs();

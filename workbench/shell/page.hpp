@@ -19,6 +19,8 @@ public:
     /// Brings it up to date with the files, the theme and the preferences.
     virtual void show_state() = 0;
     virtual void take_focus() = 0;
+    /// When its tab is chosen.
+    virtual void bring_forward() {}
     /// Before it is hidden or closed.
     virtual void put_aside() {}
     virtual void undo() {}

@@ -20,6 +20,21 @@ wxString recent_key(std::size_t index) {
     return to_wx(cat("/recent/file", index));
 }
 
+wxString shade_key(camera::Magnet magnet) {
+    return to_wx(cat("/camera/", name_of(magnet)));
+}
+
+camera::Shades read_shades(const wxFileConfig& config) {
+    std::array<Colour, 4> colours;
+    for (const camera::Magnet magnet : magnets::all_magnets) {
+        const wxColour stored(config.Read(shade_key(magnet), "none"));
+        if (!stored.IsOk()) return {};
+        colours.at(static_cast<std::size_t>(magnet)) = {stored.Red(), stored.Green(), stored.Blue(), 255};
+    }
+    const Result<camera::Shades> shades = camera::Shades::of(colours);
+    return shades ? *shades : camera::Shades();
+}
+
 std::string read_or_nothing(const fs::path& path) {
     try {
         return read_file(path);
@@ -45,6 +60,10 @@ Preferences::Preferences(const fs::path& folder) : path_(folder / "workbench.ini
     right_panel_width = number("/window/right_panel", right_panel_width, narrowest_panel, widest_panel);
     shows_panels = config_->ReadBool("/window/panels", true);
     is_maximised = config_->ReadBool("/window/maximised", false);
+    plays_with_mouse = config_->ReadBool("/camera/mouse", false);
+    camera_source = from_wx(config_->Read("/camera/source"));
+    projector_display = number("/camera/display", projector_display, any_other_display, 99);
+    shades = read_shades(*config_);
     if (config_->HasEntry("/window/width")) {
         constexpr int far = 16000;
         window = wxRect(number("/window/x", 0, -far, far), number("/window/y", 0, -far, far),
@@ -67,6 +86,13 @@ void Preferences::store() {
         config_->Write("/window/y", window->y);
         config_->Write("/window/width", window->width);
         config_->Write("/window/height", window->height);
+    }
+    config_->DeleteGroup("/camera");
+    config_->Write("/camera/mouse", plays_with_mouse);
+    config_->Write("/camera/source", to_wx(camera_source.string()));
+    config_->Write("/camera/display", projector_display);
+    for (const camera::Magnet magnet : magnets::all_magnets) {
+        if (shades != camera::Shades()) config_->Write(shade_key(magnet), to_wx(shades[magnet]).GetAsString(wxC2S_HTML_SYNTAX));
     }
     config_->DeleteGroup("/recent");
     for (std::size_t index = 0; index < recent_files.size(); ++index) {

@@ -8,6 +8,7 @@
 
 #include "domain/core/game.hpp"
 #include "persistence/system/file.hpp"
+#include "workbench/camera/shades.hpp"
 #include "workbench/widgets/theme.hpp"
 
 namespace ludolog::workbench {
@@ -40,6 +41,16 @@ public:
     bool is_maximised = false;
     /// The latest first.
     std::vector<fs::path> recent_files;
+
+    // For a game that can be played before a camera.
+    bool plays_with_mouse = false;
+    /// As for `open_source`.
+    fs::path camera_source;
+    static constexpr int any_other_display = -2;
+    static constexpr int in_a_window = -1;
+    /// One of those two, or a display's index.
+    int projector_display = any_other_display;
+    camera::Shades shades;
 
 private:
     fs::path path_;

@@ -23,6 +23,7 @@ enum class Icon {
     Sliders,
     Folder,
     Bin,
+    Camera,
     Tick,
     Warning,
     Error,

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "workbench/camera/image.hpp"
+#include "workbench/camera/shades.hpp"
+
+namespace ludolog::camera {
+
+/// A magnet. Its place and size are in cells.
+struct Disc {
+    cv::Point2d centre;
+    double radius = 0;
+    Magnet magnet = Magnet::Red;
+};
+
+struct Finds {
+    std::vector<Disc> discs;
+    /// Set where something that is no magnet hides the board: an arm, or its shadow.
+    cv::Mat1b hidden;
+};
+
+/// Explains where a sheet differs from what was expected. A cell is `cell` pixels across.
+Finds find_magnets(const Image& sheet, const Image& expected, int cell, const Shades& shades);
+
+/// The colour of whatever is at a place of a sheet, as it would look in white light.
+Colour shade_at(const Image& sheet, const Image& expected, Pixel centre, double radius);
+
+}  // namespace ludolog::camera

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+
+#include "domain/core/result.hpp"
+#include "domain/core/step_tree.hpp"
+#include "persistence/system/file.hpp"
+#include "workbench/camera/image.hpp"
+
+namespace ludolog::camera {
+
+/// A camera, or a recording that stands in for one.
+class Source {
+public:
+    virtual ~Source() = default;
+
+    /// A camera waits for its next frame. A recording that has ended repeats its last.
+    virtual Result<Image> next() = 0;
+    /// How long each frame of a recording lasts. 0 for a camera, which keeps its own time.
+    virtual Millis frame_length() const = 0;
+};
+
+/// A camera's device, a video file, or a folder of pictures. An empty path means the first camera.
+Result<std::unique_ptr<Source>> open_source(const fs::path& path);
+
+}  // namespace ludolog::camera

@@ -1,0 +1,98 @@
+#include "workbench/room/projector_window.hpp"
+
+#include <wx/app.h>
+#include <wx/dcclient.h>
+#include <wx/display.h>
+
+#include "workbench/shell/preferences.hpp"
+#include "workbench/widgets/painter.hpp"
+#include "workbench/widgets/strings.hpp"
+
+namespace ludolog::workbench {
+
+class ProjectorWindow::Screen final : public wxWindow {
+public:
+    Screen(wxFrame* frame, double aspect, Handlers handlers) : aspect_(aspect), handlers_(std::move(handlers)) {
+        SetBackgroundStyle(wxBG_STYLE_PAINT);
+        Create(frame, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE, "projector");
+        Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
+        Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) { std::function(handlers_.on_key)(event); });
+        frame->Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent&) { std::function(handlers_.on_close)(); });
+    }
+
+    /// A window is destroyed later than it is asked to be.
+    void forget_handlers() { handlers_ = {[](wxKeyEvent&) {}, [] {}}; }
+
+    void show(std::shared_ptr<const Scene> scene) {
+        const std::shared_ptr<const Scene> before = std::exchange(scene_, std::move(scene));
+        if (before->box() != scene_->box()) return Refresh();
+        const Box area = stage();
+        const Point scale{area.width / scene_->width(), area.height / scene_->height()};
+        for (const Box& box : differences(*before, *scene_))
+            RefreshRect(covering({area.x + box.x * scale.x, area.y + box.y * scale.y, box.width * scale.x, box.height * scale.y}));
+    }
+
+private:
+    Box stage() const {
+        return Placement::fitting(aspect_, 1, {0, 0, 1.0 * GetClientSize().x, 1.0 * GetClientSize().y})(Box{0, 0, aspect_, 1});
+    }
+
+    void paint() {
+        wxPaintDC paint(this);
+        wxGraphicsContext& context = *paint.GetGraphicsContext();
+        context.SetBrush(*wxBLACK_BRUSH);
+        context.DrawRectangle(0, 0, GetClientSize().x, GetClientSize().y);
+        const Box area = stage();
+        // The camera finds the picture by its border, which nothing may overhang.
+        context.Clip(area.x, area.y, area.width, area.height);
+        context.Translate(area.x, area.y);
+        const Point scale{area.width / scene_->width(), area.height / scene_->height()};
+        context.Scale(scale.x, scale.y);
+        const wxRect dirty = GetUpdateRegion().GetBox();
+        const wxRegion wanted(covering({(dirty.x - area.x) / scale.x, (dirty.y - area.y) / scale.y, dirty.width / scale.x, dirty.height / scale.y}));
+        paint_scene(context, *scene_, {}, &wanted);
+    }
+
+    double aspect_;
+    Handlers handlers_;
+    std::shared_ptr<const Scene> scene_ = std::make_shared<const Scene>();
+};
+
+ProjectorWindow::ProjectorWindow(double aspect, std::optional<unsigned> display, Handlers handlers)
+    : frame_(new wxFrame(nullptr, wxID_ANY, to_wx("Projector – Ludolog"))), screen_(new Screen(frame_, aspect, std::move(handlers))) {
+    if (display) {
+        // A pointer on the board would be part of the picture.
+        screen_->SetCursor(wxCursor(wxCURSOR_BLANK));
+        frame_->SetSize(wxDisplay(*display).GetGeometry());
+        frame_->ShowWithoutActivating();
+        frame_->ShowFullScreen(true);
+        return;
+    }
+    // Small and in a corner, so that it does not hide the steps.
+    const wxRect screen = wxDisplay().GetClientArea();
+    const Box size = Placement::fitting(aspect, 1, {0, 0, screen.width / 3.5, screen.height / 3.5})(Box{0, 0, aspect, 1});
+    frame_->SetClientSize(static_cast<int>(size.width), static_cast<int>(size.height));
+    frame_->Move(screen.GetBottomRight() - frame_->GetSize());
+    frame_->ShowWithoutActivating();
+}
+
+ProjectorWindow::~ProjectorWindow() {
+    screen_->forget_handlers();
+    frame_->Hide();
+    frame_->Destroy();
+}
+
+void ProjectorWindow::show(std::shared_ptr<const Scene> scene) {
+    screen_->show(std::move(scene));
+}
+
+std::optional<unsigned> display_for(int preference) {
+    const unsigned count = wxDisplay::GetCount();
+    if (count < 2 || preference == Preferences::in_a_window) return std::nullopt;
+    if (preference >= 0 && static_cast<unsigned>(preference) < count) return preference;
+    const wxWindow* workbench = wxTheApp->GetTopWindow();
+    const int own = workbench == nullptr ? 0 : wxDisplay::GetFromWindow(workbench);
+    return own == static_cast<int>(count) - 1 ? 0 : count - 1;
+}
+
+}  // namespace ludolog::workbench

@@ -1,0 +1,136 @@
+#include "workbench/scan/scan.hpp"
+
+#include <set>
+
+#include "cli/support/input.hpp"
+#include "cli/support/terminal.hpp"
+#include "domain/core/text.hpp"
+#include "workbench/camera/annotation.hpp"
+#include "workbench/camera/photo.hpp"
+#include "workbench/camera/slide.hpp"
+#include "workbench/scan/report.hpp"
+
+namespace ludolog::scan {
+namespace {
+
+using namespace cli;
+using namespace camera;
+
+class Scan final : public Command {
+public:
+    void declare(Syntax& syntax) override {
+        syntax.describe("ludolog-scan", "Read the magnets in photographs of a projected level.",
+                        "  ludolog-scan --level level.json --calibration chevrons.jpg board.jpg\n"
+                        "  ludolog-scan --level level.json --calibration chevrons.jpg --annotate marked *.jpg\n\n"
+                        "Exit status: 0 all is well; 1 the calibration failed, or a file is at fault; 2 wrong usage,\n"
+                        "or a path cannot be read or written.");
+        syntax.optional_arguments("PHOTO", photos_, "Photographs of the level's starting picture");
+        level_.declare_options(syntax, "--level", "--index");
+        syntax.option("--calibration", "PHOTO", calibration_, "A photograph of the calibration picture (required)");
+        syntax.flag("--json", json_, "Print one JSON object a line");
+        syntax.option("--annotate", "FOLDER", annotations_, "Write each photograph there, with what was found drawn on it");
+        syntax.repeated("--teach", "COLOUR=X,Y", lessons_, "Learn a colour from the magnet at this pixel of the first PHOTO");
+    }
+
+    Exit run() override {
+        if (level_.path().empty() || calibration_.empty())
+            throw Stop(Exit::Misuse, "Name the level with --level, and a photograph of the chevrons with --calibration.\nSee: ludolog-scan --help");
+        // Its pool of threads costs more than it saves on frames of this size.
+        cv::setNumThreads(0);
+        const std::unique_ptr<Session> play = level_.load().take_play(0);
+        const std::unique_ptr<View> view = play->make_view();
+        view->show(play->state(0));
+        if (view->real_pieces() == nullptr) throw Stop(Exit::Misuse, cat(play->game().info().title, " is not played before a camera."));
+        const RealBoard board = view->real_pieces()->pieces();
+        const Reader reader = calibrate({board.width(), board.height()});
+        slide_ = SlideMaker(reader.sheet_size())(play->picture(0, {.projection = Projection::Level}));
+        for (const std::string& lesson : lessons_) learn(reader, lesson);
+        Exit worst = Exit::Fine;
+        for (const std::string& photo : photos_) worst = std::max(worst, scan(reader, photo));
+        return worst;
+    }
+
+private:
+    Reader calibrate(cv::Size grid) {
+        Image frame = or_stop(load_photo(calibration_));
+        Survey found = survey(frame, grid.aspectRatio());
+        if (!annotations_.empty()) {
+            annotate(frame, found);
+            write_annotated(calibration_, frame);
+        }
+        if (!found.calibration) throw Stop(Exit::Refused, cat(printable(calibration_), ": ", advice_for(found.fault)));
+        const BoardMap& map = found.calibration->map;
+        if (const std::string text = warning_for(map, grid); !text.empty()) report(calibration_, {warning("small-cells", text)});
+        json_ ? output().write_json(Value::Object{{"corners", corners_as_value(map)}}) : output().write(corners_as_text(map));
+        return {std::move(*found.calibration), grid};
+    }
+
+    void learn(const Reader& reader, const std::string& lesson) {
+        const std::vector<std::string_view> sides = split(lesson, '=');
+        const std::vector<std::string_view> place = split(sides.back(), ',');
+        const auto magnet = magnets::magnet_of(trimmed(sides.front()));
+        const auto x = parse_integer(trimmed(place.front()));
+        const auto y = parse_integer(trimmed(place.back()));
+        if (sides.size() != 2 || place.size() != 2 || !magnet || !x || !y || photos_.empty()) {
+            throw Stop(Exit::Misuse, cat("--teach takes red, yellow, blue or green and a pixel of the first photograph, as in red=412,300, not ", in_quotes(lesson), "."));
+        }
+        const auto shade = reader.shade_at(or_stop(load_photo(photos_.front())), slide_, {static_cast<double>(*x), static_cast<double>(*y)});
+        const Outcome taught = shade ? shades_.teach(*magnet, *shade) : Refusal{"That pixel is not on the projected picture."};
+        if (!taught) throw Stop(Exit::Refused, cat("--teach ", printable(lesson), ": ", taught.refusal().reason));
+    }
+
+    /// A photograph that cannot be read still gets its line, with every cell occluded.
+    Exit scan(const Reader& reader, const std::string& photo) {
+        const auto fail = [&](Exit status, const std::string& cause) {
+            Value::Object fields = as_fields(photo, reader.blind());
+            fields.push_back({"error", cause});
+            if (json_) output().write_json(fields);
+            output().flush();
+            report_error(cause);
+            return status;
+        };
+        Result<Image> frame = Refusal{};
+        try {
+            frame = load_photo(photo);
+        } catch (const FileError& failure) {
+            return fail(Exit::Misuse, failure.what());
+        }
+        if (!frame) return fail(Exit::Refused, frame.refusal().reason);
+        const Reading reading = reader.read(*frame, slide_, shades_);
+        if (!annotations_.empty()) {
+            annotate(*frame, reader, reading);
+            write_annotated(photo, *frame);
+        }
+        if (!reading.is_in_line) {
+            return fail(Exit::Refused, cat(printable(photo), ": The picture is not where it was in the calibration. Keep the camera still, at one size of frame, and the projector on."));
+        }
+        json_ ? output().write_json(as_fields(photo, reading)) : output().write(as_text(photo, reading));
+        return Exit::Fine;
+    }
+
+    /// Under a name of its own, so that it replaces neither a photograph nor another's picture.
+    void write_annotated(const fs::path& photo, const Image& frame) {
+        std::string name = cat(photo.stem().string(), "-annotated.png");
+        for (int number = 2; !written_.insert(name).second; ++number) name = cat(photo.stem().string(), "-annotated-", number, ".png");
+        make_folders(annotations_);
+        replace_file(fs::path(annotations_) / name, encode_png(frame));
+    }
+
+    Input level_;
+    std::string calibration_;
+    std::vector<std::string> photos_;
+    std::vector<std::string> lessons_;
+    std::string annotations_;
+    bool json_ = false;
+    Image slide_;
+    Shades shades_;
+    std::set<std::string> written_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> scan_command() {
+    return std::make_unique<Scan>();
+}
+
+}  // namespace ludolog::scan
