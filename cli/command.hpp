@@ -33,7 +33,8 @@ public:
     virtual void argument(const std::string& name, std::string& target, const std::string& help) = 0;
     virtual void arguments(const std::string& name, std::vector<std::string>& target,
                            const std::string& help) = 0;
-    virtual void optional_arguments(const std::string& name, std::vector<std::string>& target, const std::string& help) = 0;
+    virtual void optional_arguments(const std::string& name, std::vector<std::string>& target,
+                                    const std::string& help) = 0;
     virtual void flag(const std::string& name, bool& target, const std::string& help) = 0;
     virtual void option(const std::string& name, const std::string& value, std::string& target,
                         const std::string& help) = 0;

@@ -19,7 +19,8 @@ constexpr std::array makers{validate_command, convert_command, new_command, solv
 class Cli11Syntax final : public Syntax {
 public:
     /// A program that is one command has no subcommands.
-    Cli11Syntax(CLI::App& program, bool has_subcommands) : program_(program), has_subcommands_(has_subcommands) {}
+    Cli11Syntax(CLI::App& program, bool has_subcommands)
+        : program_(program), has_subcommands_(has_subcommands) {}
 
     void describe(const std::string& name, const std::string& summary, const std::string& examples) override {
         command_ = has_subcommands_ ? program_.add_subcommand(name) : program_.name(name);
@@ -32,7 +33,8 @@ public:
                    const std::string& help) override {
         command_->add_option(name, target, help)->required()->type_name("");
     }
-    void optional_arguments(const std::string& name, std::vector<std::string>& target, const std::string& help) override {
+    void optional_arguments(const std::string& name, std::vector<std::string>& target,
+                            const std::string& help) override {
         command_->add_option(name, target, help)->type_name("");
     }
     void flag(const std::string& name, bool& target, const std::string& help) override {

@@ -46,8 +46,8 @@ const LevelFile& Input::file() {
 std::size_t Input::index() {
     const std::size_t size = file().size();
     if (has_several() || (level_.value_or(0) >= size && file().format() != nullptr)) {
-        throw Stop(Exit::Misuse, cat(printable(path_), " holds ", counted(size, "level"),
-                                     ". Pick one with ", index_option_, ", from 0 to ", size - 1, "."));
+        throw Stop(Exit::Misuse, cat(printable(path_), " holds ", counted(size, "level"), ". Pick one with ",
+                                     index_option_, ", from 0 to ", size - 1, "."));
     }
     return std::min<std::size_t>(level_.value_or(0), size - 1);
 }

@@ -230,7 +230,7 @@ void draw_projected_magnets(Scene& scene, const Grid<Colours>& magnets) {
         const std::vector<Magnet> present = colours_in(magnets[cell]);
         const std::array corners{frame.corner(), Point{frame.right(), frame.y},
                                  Point{frame.right(), frame.bottom()}, Point{frame.x, frame.bottom()}};
-        scene.fill(Path::rectangle(frame), rgb(0xE4E4E4));
+        scene.fill(Path::rectangle(frame), rgb(0xD8D8D8));
         for (std::size_t side = 0; side < corners.size(); ++side) {
             scene.stroke(Path::line({corners.at(side), corners.at((side + 1) % corners.size())}),
                          colour_of(present[side % present.size()]), 3);
@@ -240,6 +240,7 @@ void draw_projected_magnets(Scene& scene, const Grid<Colours>& magnets) {
 
 void draw_ignored_mark(Scene& scene, const Box& cell) {
     const Box box = cell.inset(3);
+    scene.fill(Path::rectangle(box, 9), rgb(0xFFFFFF).faded(0.8));
     scene.stroke(Path::rectangle(box, 9)
                      .add(Path::line({box.corner() + Point{4, 4}, {box.right() - 4, box.bottom() - 4}}))
                      .add(Path::line({{box.right() - 4, box.y + 4}, {box.x + 4, box.bottom() - 4}})),

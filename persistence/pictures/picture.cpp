@@ -28,7 +28,8 @@ public:
         cairo_scale(get(), scale.x, scale.y);
         cairo_set_line_join(get(), CAIRO_LINE_JOIN_ROUND);
         scene.for_each_shape([&](const Shape& shape) {
-            if (shape.bounds.touches(wanted)) std::visit([this](const auto& content) { draw(content); }, shape.content);
+            if (shape.bounds.touches(wanted))
+                std::visit([this](const auto& content) { draw(content); }, shape.content);
         });
     }
 
@@ -115,11 +116,14 @@ std::string encode_picture(const Scene& scene, PictureKind kind) {
 }
 
 void paint_pixels(const Scene& scene, const Box& wanted, Pixels pixels) {
-    const Surface surface(cairo_image_surface_create_for_data(pixels.bytes, CAIRO_FORMAT_RGB24, pixels.width, pixels.height, 4 * pixels.width), cairo_surface_destroy);
+    const Surface surface(cairo_image_surface_create_for_data(pixels.bytes, CAIRO_FORMAT_RGB24, pixels.width,
+                                                              pixels.height, 4 * pixels.width),
+                          cairo_surface_destroy);
     const Point scale{pixels.width / scene.width(), pixels.height / scene.height()};
     // Whole pixels, or their edges would be a blend of the old picture and the new.
     const Point corner{std::floor(wanted.x * scale.x), std::floor(wanted.y * scale.y)};
-    const Point size = Point{std::ceil(wanted.right() * scale.x), std::ceil(wanted.bottom() * scale.y)} - corner;
+    const Point size =
+        Point{std::ceil(wanted.right() * scale.x), std::ceil(wanted.bottom() * scale.y)} - corner;
     CairoPainter painter(surface.get());
     painter.clip({corner.x, corner.y, size.x, size.y});
     painter.paint(scene, scale, wanted.inset(-1 / scale.x, -1 / scale.y));

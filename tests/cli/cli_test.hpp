@@ -22,7 +22,11 @@ protected:
 
     /// The arguments are split at spaces.
     Process start(std::string_view arguments, Process::Options options = {}) const {
-        std::vector<std::string> words{program("ludolog")};
+        return start_program("ludolog", arguments, std::move(options));
+    }
+    Process start_program(std::string_view name, std::string_view arguments,
+                          Process::Options options = {}) const {
+        std::vector<std::string> words{program(name)};
         for (const std::string_view word : split(arguments, ' ')) words.emplace_back(word);
         options.folder = folder.path();
         return {words, options};

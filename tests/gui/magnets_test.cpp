@@ -12,6 +12,8 @@ using namespace test;
 
 class Platformer : public WindowTest {
 protected:
+    Platformer() { frame->preferences().plays_with_mouse = true; }
+
     std::string state(std::string_view key) const {
         return json_at(desk().session().position(desk().session().head()).fields, key);
     }

@@ -21,17 +21,23 @@ void draw_outline(Image& frame, const std::vector<Pixel>& points, Colour colour,
 }  // namespace
 
 void annotate(Image& frame, const Survey& survey) {
-    for (const std::vector<Pixel>& outline : survey.outlines) draw_outline(frame, outline, survey.calibration ? good : doubtful, 4);
+    for (const std::vector<Pixel>& outline : survey.outlines)
+        draw_outline(frame, outline, survey.calibration ? good : doubtful, 4);
 }
 
 void annotate(Image& frame, const Reader& reader, const Reading& reading) {
     const BoardMap& map = reader.calibration().map;
     const Point cell{1.0 / reader.grid().width, 1.0 / reader.grid().height};
-    for (int x = 1; x < reader.grid().width; x += 2) draw_outline(frame, map.outline({x * cell.x, 0, cell.x, 1}), grid_line, 1);
-    for (int y = 1; y < reader.grid().height; y += 2) draw_outline(frame, map.outline({0, y * cell.y, 1, cell.y}), grid_line, 1);
+    for (int x = 1; x < reader.grid().width; x += 2)
+        draw_outline(frame, map.outline({x * cell.x, 0, cell.x, 1}), grid_line, 1);
+    for (int y = 1; y < reader.grid().height; y += 2)
+        draw_outline(frame, map.outline({0, y * cell.y, 1, cell.y}), grid_line, 1);
     draw_outline(frame, map.outline(), reading.is_in_line ? good : doubtful, 2);
-    for (const Cell at : reading.occluded.cells_where([&](Cell each) { return reading.is_in_line && reading.occluded[each] != 0; })) {
-        const auto corner = [&](double x, double y) { return map({(at.x + x) * cell.x, (at.y + y) * cell.y}); };
+    for (const Cell at : reading.occluded.cells_where(
+             [&](Cell each) { return reading.is_in_line && reading.occluded[each] != 0; })) {
+        const auto corner = [&](double x, double y) {
+            return map({(at.x + x) * cell.x, (at.y + y) * cell.y});
+        };
         draw_outline(frame, {corner(0.2, 0.2), corner(0.8, 0.8)}, doubtful, 2);
         draw_outline(frame, {corner(0.8, 0.2), corner(0.2, 0.8)}, doubtful, 2);
     }

@@ -98,7 +98,8 @@ double BoardMap::smallest_cell(cv::Size grid) const {
     double least = std::numeric_limits<double>::max();
     // A perspective shrinks the picture most at one of its corners.
     for (const Point corner : {Point{0, 0}, Point{1, 0}, Point{1, 1}, Point{0, 1}}) {
-        for (const Point step : {Point{(1 - 2 * corner.x) / grid.width, 0}, Point{0, (1 - 2 * corner.y) / grid.height}})
+        for (const Point step :
+             {Point{(1 - 2 * corner.x) / grid.width, 0}, Point{0, (1 - 2 * corner.y) / grid.height}})
             least = std::min(least, cv::norm((*this)(corner + step) - (*this)(corner)));
     }
     return least;

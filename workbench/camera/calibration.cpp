@@ -30,8 +30,12 @@ std::optional<Outline> best_outline(const Image& frame, double aspect, const std
     for (const Chevron& upper : chevrons) {
         for (const Chevron& lower : chevrons) {
             const Pixel across = lower.corners[0] - upper.corners[0];
-            const auto opening = [](const Chevron& chevron) { return chevron.corners[3] - chevron.corners[0]; };
-            if (!upper.is_upper() || lower.is_upper() || across.dot(opening(upper)) <= 0 || across.dot(opening(lower)) >= 0) continue;
+            const auto opening = [](const Chevron& chevron) {
+                return chevron.corners[3] - chevron.corners[0];
+            };
+            if (!upper.is_upper() || lower.is_upper() || across.dot(opening(upper)) <= 0 ||
+                across.dot(opening(lower)) >= 0)
+                continue;
             const Outline outline = trace_outline(frame, aspect, upper, lower);
             if (!best || outline.support > best->support) best = outline;
         }
@@ -60,16 +64,20 @@ Fault why_no_pair(const Image& frame, double aspect, const std::vector<Chevron>&
     const Point arm = Point{model[1].x, model[5].y} - model[0];
     const Pixel level = seen.corners[1] - seen.corners[0];
     const Pixel upright = seen.corners[5] - seen.corners[0];
-    const Pixel other = seen.corners[0] + level * ((1 - 2 * model[0].x) / arm.x - 0.5) + upright * ((1 - 2 * model[0].y) / arm.y - 0.5);
+    const Pixel other = seen.corners[0] + level * ((1 - 2 * model[0].x) / arm.x - 0.5) +
+                        upright * ((1 - 2 * model[0].y) / arm.y - 0.5);
     const Pixel around = Pixel(1, 1) * cv::norm(level);
-    if (is_in_view(other, frame.size()) && share_above(frame, blinding, cv::Rect2d(other - around, other + around)) > 0.25) return Fault::Glare;
+    if (is_in_view(other, frame.size()) &&
+        share_above(frame, blinding, cv::Rect2d(other - around, other + around)) > 0.25)
+        return Fault::Glare;
     return seen.is_upper() ? Fault::LowerChevronMissing : Fault::UpperChevronMissing;
 }
 
 Fault fault_of(const Outline& outline) {
     const std::array<Pixel, 4> corners = outline.map.corners();
     const auto is_seen = [&](Pixel corner) { return is_in_view(corner, outline.map.frame_size()); };
-    if (!std::all_of(corners.begin(), corners.end(), is_seen)) return outline.support > 0.1 ? Fault::CornerOutOfView : Fault::NoBorder;
+    if (!std::all_of(corners.begin(), corners.end(), is_seen))
+        return outline.support > 0.1 ? Fault::CornerOutOfView : Fault::NoBorder;
     if (share_of_frame(outline.map) < least_share_of_frame) return Fault::TooFar;
     return outline.support < least_support ? Fault::NoBorder : Fault::None;
 }
@@ -78,13 +86,15 @@ Fault fault_of(const Outline& outline) {
 
 Survey survey(const Image& frame, double aspect) {
     constexpr int least_side = 32;
-    if (std::min(frame.cols, frame.rows) < least_side * std::max(1.0, scale_of(frame.size()))) return {.fault = Fault::NoChevron};
+    if (std::min(frame.cols, frame.rows) < least_side * std::max(1.0, scale_of(frame.size())))
+        return {.fault = Fault::NoChevron};
     std::vector<Chevron> chevrons = find_chevrons(frame);
     chevrons.resize(std::min(chevrons.size(), most_chevrons_tried));
     const std::optional<Outline> outline = best_outline(frame, aspect, chevrons);
     Survey result{.fault = outline ? fault_of(*outline) : why_no_pair(frame, aspect, chevrons)};
     if (!outline || result.fault == Fault::NoBorder) {
-        for (const Chevron& chevron : chevrons) result.outlines.emplace_back(chevron.corners.begin(), chevron.corners.end());
+        for (const Chevron& chevron : chevrons)
+            result.outlines.emplace_back(chevron.corners.begin(), chevron.corners.end());
         return result;
     }
     for (const bool is_upper : {true, false}) {
@@ -106,13 +116,23 @@ std::string advice_for(Fault fault) {
     switch (fault) {
         case Fault::None: return "The camera sees both chevrons.";
         case Fault::TooDark: return "It is too dark. Uncover the lens, and check that the projector is on.";
-        case Fault::Glare: return "Glare washes a chevron out. Move the camera to one side, or shade the board.";
-        case Fault::NoChevron: return "No chevron is in view. Switch the projector on and aim the camera at the board, from closer if it is far away.";
-        case Fault::UpperChevronMissing: return "The chevron at the top left is out of view. Turn the camera towards it, or move it back.";
-        case Fault::LowerChevronMissing: return "The chevron at the bottom right is out of view. Turn the camera towards it, or move it back.";
-        case Fault::CornerOutOfView: return "A corner of the picture is out of view. Move the camera back, or hold it level.";
-        case Fault::NoBorder: return "The edges of the white rectangle cannot be followed. Keep all of it on the board and in view, and dim the room's light.";
-        case Fault::TooFar: return "The camera is too far away. Move it closer, until the picture almost fills its view.";
+        case Fault::Glare:
+            return "Glare washes a chevron out. Move the camera to one side, or shade the board.";
+        case Fault::NoChevron:
+            return "No chevron is in view. Switch the projector on and aim the camera at the board, from "
+                   "closer if it is far away.";
+        case Fault::UpperChevronMissing:
+            return "The chevron at the top left is out of view. Turn the camera towards it, or move it back.";
+        case Fault::LowerChevronMissing:
+            return "The chevron at the bottom right is out of view. Turn the camera towards it, or move it "
+                   "back.";
+        case Fault::CornerOutOfView:
+            return "A corner of the picture is out of view. Move the camera back, or hold it level.";
+        case Fault::NoBorder:
+            return "The edges of the white rectangle cannot be followed. Keep all of it on the board and in "
+                   "view, and dim the room's light.";
+        case Fault::TooFar:
+            return "The camera is too far away. Move it closer, until the picture almost fills its view.";
     }
     return {};
 }
@@ -120,7 +140,8 @@ std::string advice_for(Fault fault) {
 std::string warning_for(const BoardMap& map, cv::Size grid) {
     const int cell = static_cast<int>(map.smallest_cell(grid));
     if (cell >= smallest_good_cell) return {};
-    return cat("This level's cells are too small for the camera: ", counted(cell, "pixel"), " across, where ", smallest_good_cell,
+    return cat("This level's cells are too small for the camera: ", counted(cell, "pixel"), " across, where ",
+               smallest_good_cell,
                " read well. Magnets may be missed. Move the camera closer, or play a smaller level.");
 }
 

@@ -13,7 +13,17 @@ struct Calibration {
     Lighting lighting;
 };
 
-enum class Fault { None, TooDark, Glare, NoChevron, UpperChevronMissing, LowerChevronMissing, CornerOutOfView, NoBorder, TooFar };
+enum class Fault {
+    None,
+    TooDark,
+    Glare,
+    NoChevron,
+    UpperChevronMissing,
+    LowerChevronMissing,
+    CornerOutOfView,
+    NoBorder,
+    TooFar
+};
 
 /// What one frame shows of the calibration picture.
 struct Survey {

@@ -18,7 +18,8 @@ constexpr int searched_width = 640;
 cv::Mat1b redness_of(const Image& image) {
     cv::Mat1b redness(image.size());
     std::transform(image.begin(), image.end(), redness.begin(), [](const cv::Vec3b& colour) {
-        return cv::saturate_cast<uchar>(64 + 200 * (colour[2] - (colour[0] + colour[1]) / 2) / (colour[2] + 20));
+        return cv::saturate_cast<uchar>(64 +
+                                        200 * (colour[2] - (colour[0] + colour[1]) / 2) / (colour[2] + 20));
     });
     return redness;
 }
@@ -31,7 +32,8 @@ std::array<Pixel, 6> shape_through(Pixel corner, Pixel level_tip, Pixel upright_
         return cv::Vec2d(offset.x, offset.y);
     };
     const auto columns = [](cv::Vec2d a, cv::Vec2d b) { return cv::Matx22d(a[0], b[0], a[1], b[1]); };
-    const cv::Matx22d skew = columns(level_tip - corner, upright_tip - corner) * columns(in_model(2), in_model(4)).inv();
+    const cv::Matx22d skew =
+        columns(level_tip - corner, upright_tip - corner) * columns(in_model(2), in_model(4)).inv();
     std::array<Pixel, 6> corners;
     for (std::size_t index = 0; index < corners.size(); ++index)
         corners.at(index) = corner + Pixel(skew * in_model(index));
@@ -65,11 +67,13 @@ Chevron closest_chevron(const Contour& contour) {
         const Pixel span = upright_tip - level_tip;
         if (cv::norm(span) < 0.15 * cv::arcLength(hull, true)) continue;
         const auto depth = [&](Pixel point) { return std::abs(span.cross(point - level_tip)); };
-        const Pixel corner = *std::max_element(hull.begin(), hull.end(), [&](Pixel a, Pixel b) { return depth(a) < depth(b); });
+        const Pixel corner = *std::max_element(hull.begin(), hull.end(),
+                                               [&](Pixel a, Pixel b) { return depth(a) < depth(b); });
         const auto steepness = [&](Pixel tip) { return std::abs(tip.y - corner.y) / cv::norm(tip - corner); };
         if (steepness(level_tip) > steepness(upright_tip)) std::swap(level_tip, upright_tip);
         const std::array<Pixel, 6> corners = shape_through(corner, level_tip, upright_tip);
-        if (const double likeness = overlap(contour, corners); likeness > best.likeness) best = {corners, likeness};
+        if (const double likeness = overlap(contour, corners); likeness > best.likeness)
+            best = {corners, likeness};
     }
     return best;
 }
@@ -81,20 +85,24 @@ bool is_in_a_white_corner(const Image& image, const Chevron& chevron) {
     // In lengths of an arm from the outer corner. Nothing for a place that is out of view.
     const auto green_at = [&](double level, double upright) -> std::optional<double> {
         const Pixel corner = chevron.corners[0];
-        const cv::Point pixel = corner + (chevron.corners[1] - corner) * level + (chevron.corners[5] - corner) * upright;
+        const cv::Point pixel =
+            corner + (chevron.corners[1] - corner) * level + (chevron.corners[5] - corner) * upright;
         return pixel.inside({{}, image.size()}) ? std::optional<double>(image(pixel)[1]) : std::nullopt;
     };
     int checks = 0;
     int passes = 0;
     for (const double along : {0.1, 0.35, 0.6, 0.85}) {
         for (const bool is_level : {true, false}) {
-            const auto across = [&](double at) { return is_level ? green_at(along, at) : green_at(at, along); };
+            const auto across = [&](double at) {
+                return is_level ? green_at(along, at) : green_at(at, along);
+            };
             const auto margin = across(-0.5 * gap);
             const auto beyond = across(-1.6 * gap);
             const auto field = green_at(0.7, 0.7);
             if (!margin || !field) continue;
             ++checks;
-            passes += std::abs(*margin - *field) < 0.15 * *field && beyond.value_or(0) < 0.97 * *margin ? 1 : 0;
+            passes +=
+                std::abs(*margin - *field) < 0.15 * *field && beyond.value_or(0) < 0.97 * *margin ? 1 : 0;
         }
     }
     return 4 * passes >= 3 * checks && checks >= 6;
@@ -102,11 +110,13 @@ bool is_in_a_white_corner(const Image& image, const Chevron& chevron) {
 
 /// Of the finds in one place, only the best.
 std::vector<Chevron> distinct(std::vector<Chevron> finds) {
-    std::stable_sort(finds.begin(), finds.end(), [](const Chevron& a, const Chevron& b) { return a.likeness > b.likeness; });
+    std::stable_sort(finds.begin(), finds.end(),
+                     [](const Chevron& a, const Chevron& b) { return a.likeness > b.likeness; });
     std::vector<Chevron> kept;
     for (const Chevron& find : finds) {
         const auto is_same = [&](const Chevron& other) {
-            return cv::norm(other.corners[0] - find.corners[0]) < cv::norm(other.corners[0] - other.corners[3]);
+            return cv::norm(other.corners[0] - find.corners[0]) <
+                   cv::norm(other.corners[0] - other.corners[3]);
         };
         if (std::none_of(kept.begin(), kept.end(), is_same)) kept.push_back(find);
     }

@@ -22,7 +22,8 @@ std::vector<Device> list_cameras() {
         if (entry.filename().native().starts_with("video") && first_line(entry / "index") == "0")
             cameras.push_back({"/dev" / entry.filename(), first_line(entry / "name")});
     }
-    std::sort(cameras.begin(), cameras.end(), [](const Device& a, const Device& b) { return a.path < b.path; });
+    std::sort(cameras.begin(), cameras.end(),
+              [](const Device& a, const Device& b) { return a.path < b.path; });
     return cameras;
 }
 

@@ -3,23 +3,11 @@
 namespace ludolog::camera {
 namespace {
 
-/// The share of the light that must be gone on an edge's darker side.
-constexpr double least_contrast = 0.05;
+/// Less than these is noise: as a share of the light beside the edge, and of the camera's white.
+constexpr double faintest_contrast = 0.05;
+constexpr double faintest_rise = 0.008;
 /// Half the width that blur gives an edge, in steps of a profile.
 constexpr int half_blur = 2;
-
-/// Beyond the frame, its outermost pixels go on.
-double brightness_at(const Image& frame, Pixel at) {
-    const double x = std::clamp(at.x, 0.0, frame.cols - 1.001);
-    const double y = std::clamp(at.y, 0.0, frame.rows - 1.001);
-    const int left = static_cast<int>(x);
-    const int top = static_cast<int>(y);
-    const auto in_row = [&](int row) {
-        const cv::Vec3b* pair = &frame(row, left);
-        return std::lerp(1.0 * pair[0][0] + pair[0][1], 1.0 * pair[1][0] + pair[1][1], x - left);
-    };
-    return std::lerp(in_row(top), in_row(top + 1), y - top) / (2 * 255);
-}
 
 /// The light along a line across an edge, each value a mean along the edge. Blur is even in light,
 /// not in encoded values, so only in light is the edge halfway up its slope.
@@ -38,7 +26,20 @@ std::vector<double> profile_across(const Image& frame, Pixel middle, Pixel step,
 
 }  // namespace
 
-std::optional<Sighting> sight(const Image& frame, const BoardMap& map, const Edge& edge, double share, double reach) {
+double brightness_at(const Image& frame, Pixel at) {
+    const double x = std::clamp(at.x, 0.0, frame.cols - 1.001);
+    const double y = std::clamp(at.y, 0.0, frame.rows - 1.001);
+    const int left = static_cast<int>(x);
+    const int top = static_cast<int>(y);
+    const auto in_row = [&](int row) {
+        const cv::Vec3b* pair = &frame(row, left);
+        return std::lerp(1.0 * pair[0][0] + pair[0][1], 1.0 * pair[1][0] + pair[1][1], x - left);
+    };
+    return std::lerp(in_row(top), in_row(top + 1), y - top) / (2 * 255);
+}
+
+std::optional<Sighting> sight(const Image& frame, const BoardMap& map, const Edge& edge, double share,
+                              double reach, double least_contrast) {
     const Pixel middle = map(edge.at(share));
     const Pixel along = map(edge.at(share + 0.01)) - middle;
     const Point inwards{edge.from.y - edge.to.y, edge.to.x - edge.from.x};
@@ -46,7 +47,8 @@ std::optional<Sighting> sight(const Image& frame, const BoardMap& map, const Edg
     Pixel step = Pixel(-along.y, along.x) * (length / cv::norm(along));
     // A camera that mirrors its frames has the brighter side on the left.
     if (step.dot(map(edge.at(share) + inwards * 0.01) - middle) < 0) step = -step;
-    if (!cv::Rect2d({}, cv::Size2d(frame.size())).contains(middle) || !std::isfinite(step.x + step.y)) return std::nullopt;
+    if (!cv::Rect2d({}, cv::Size2d(frame.size())).contains(middle) || !std::isfinite(step.x + step.y))
+        return std::nullopt;
 
     const int steps = static_cast<int>(std::ceil(reach / length));
     const std::vector<double> profile = profile_across(frame, middle, step, steps + half_blur + 1);
@@ -54,7 +56,9 @@ std::optional<Sighting> sight(const Image& frame, const BoardMap& map, const Edg
     const auto rise = [&](int at) { return light(at + half_blur) - light(at - half_blur); };
     int best = 0;
     for (int at = -steps; at <= steps; ++at) best = rise(at) > rise(best) ? at : best;
-    if (rise(best) <= least_contrast * light(best + half_blur)) return std::nullopt;
+    if (rise(best) <=
+        std::max(faintest_rise, std::max(faintest_contrast, least_contrast) * light(best + half_blur)))
+        return std::nullopt;
 
     double moment = 0;
     double total = 0;

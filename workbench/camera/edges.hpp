@@ -15,10 +15,16 @@ struct Edge {
 };
 
 /// The picture's border, clockwise from the top.
-constexpr std::array<Edge, 4> border{{{{0, 0}, {1, 0}}, {{1, 0}, {1, 1}}, {{1, 1}, {0, 1}}, {{0, 1}, {0, 0}}}};
+constexpr std::array<Edge, 4> border{
+    {{{0, 0}, {1, 0}}, {{1, 0}, {1, 1}}, {{1, 1}, {0, 1}}, {{0, 1}, {0, 0}}}};
+
+/// From 0 to 1. Red is left out, since a chevron is as red as the white around it. Beyond the frame,
+/// its outermost pixels go on.
+double brightness_at(const Image& frame, Pixel at);
 
 /// Looks for an edge up to `reach` pixels from where the map puts the point `share` along it.
-/// Red is left out, since a chevron is as red as the white around it.
-std::optional<Sighting> sight(const Image& frame, const BoardMap& map, const Edge& edge, double share, double reach);
+/// Its contrast is the share of the light that is gone on its darker side.
+std::optional<Sighting> sight(const Image& frame, const BoardMap& map, const Edge& edge, double share,
+                              double reach, double least_contrast = 0);
 
 }  // namespace ludolog::camera

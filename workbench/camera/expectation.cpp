@@ -21,14 +21,17 @@ struct Tone {
     double gain = 1;
     double ambient = 0;
 
-    double operator()(int shown) const { return gain * encoded(ambient + (1 - ambient) * light_of(shown / 255.0)); }
+    double operator()(int shown) const {
+        return gain * encoded(ambient + (1 - ambient) * light_of(shown / 255.0));
+    }
 };
 
 std::vector<Sample> samples_of(const Image& sheet, const Image& slide, const Image& white, int channel) {
     std::vector<Sample> samples;
     for (int y = sample_stride / 2; y < sheet.rows; y += sample_stride) {
         for (int x = sample_stride / 2; x < sheet.cols; x += sample_stride)
-            samples.push_back({sheet(y, x)[channel] / std::max(1.0, 1.0 * white(y, x)[channel]), slide(y, x)[channel]});
+            samples.push_back(
+                {sheet(y, x)[channel] / std::max(1.0, 1.0 * white(y, x)[channel]), slide(y, x)[channel]});
     }
     return samples;
 }
@@ -38,7 +41,8 @@ Tone tone_of(const std::vector<Sample>& samples, double ambient) {
     constexpr double clear_of_obstacles = 0.6;
     Tone tone{1, ambient};
     std::array<double, 256> usual{};
-    for (std::size_t shown = 0; shown < usual.size(); ++shown) usual.at(shown) = tone(static_cast<int>(shown));
+    for (std::size_t shown = 0; shown < usual.size(); ++shown)
+        usual.at(shown) = tone(static_cast<int>(shown));
     const auto gains_from = [&](int least) {
         std::vector<double> gains;
         for (const auto [ratio, shown] : samples) {
@@ -47,7 +51,8 @@ Tone tone_of(const std::vector<Sample>& samples, double ambient) {
         return gains;
     };
     const std::vector<double> of_bright = gains_from(bright);
-    tone.gain = std::max(0.05, quantile(of_bright.size() >= enough_samples ? of_bright : gains_from(0), clear_of_obstacles));
+    tone.gain = std::max(
+        0.05, quantile(of_bright.size() >= enough_samples ? of_bright : gains_from(0), clear_of_obstacles));
 
     std::vector<double> ambients;
     for (const auto [ratio, shown] : samples) {
@@ -55,7 +60,8 @@ Tone tone_of(const std::vector<Sample>& samples, double ambient) {
         const double projected = light_of(shown / 255.0);
         ambients.push_back((light_of(ratio / tone.gain) - projected) / (1 - projected));
     }
-    if (ambients.size() >= enough_samples) tone.ambient = std::clamp(quantile(ambients, clear_of_obstacles), 0.02, 0.9);
+    if (ambients.size() >= enough_samples)
+        tone.ambient = std::clamp(quantile(ambients, clear_of_obstacles), 0.02, 0.9);
     return tone;
 }
 

@@ -51,7 +51,8 @@ Feed::~Feed() {
     mailbox_->is_stopping = true;
     mailbox_->changed.notify_all();
     // The driver of a camera that hangs holds its caller for ten seconds, which the window must not wait for.
-    const bool has_stopped = mailbox_->changed.wait_for(lock, std::chrono::seconds(1), [this] { return mailbox_->has_stopped; });
+    const bool has_stopped =
+        mailbox_->changed.wait_for(lock, std::chrono::seconds(1), [this] { return mailbox_->has_stopped; });
     lock.unlock();
     has_stopped ? thread_.join() : thread_.detach();
 }
@@ -69,7 +70,9 @@ void Feed::capture(Mailbox& mailbox, const Opener& open) {
         mailbox.newest = std::move(frame);
         mailbox.is_recording = length.count() > 0;
         mailbox.changed.notify_all();
-        mailbox.changed.wait(lock, [&] { return mailbox.is_stopping || !mailbox.is_recording || mailbox.runs_freely || !mailbox.newest; });
+        mailbox.changed.wait(lock, [&] {
+            return mailbox.is_stopping || !mailbox.is_recording || mailbox.runs_freely || !mailbox.newest;
+        });
         if (mailbox.changed.wait_until(lock, due, [&] { return mailbox.is_stopping; })) return;
     }
 }

@@ -22,7 +22,8 @@ public:
     std::optional<Result<Image>> take(Millis patience);
 
     bool is_recording() const;
-    /// Until this is called, a recording waits for each frame to be taken. From then on it runs like a camera.
+    /// Until this is called, a recording waits for each frame to be taken. From then on it runs like a
+    /// camera.
     void let_run();
 
 private:

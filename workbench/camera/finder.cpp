@@ -33,9 +33,12 @@ constexpr uchar mark_of(Magnet magnet) {
 }
 
 void for_each_pixel(cv::Size size, Pixel centre, double radius, const auto& visit) {
-    for (int y = std::max(0, cvCeil(centre.y - radius)); y <= std::min(size.height - 1, cvFloor(centre.y + radius)); ++y) {
-        for (int x = std::max(0, cvCeil(centre.x - radius)); x <= std::min(size.width - 1, cvFloor(centre.x + radius)); ++x) {
-            if (const Pixel offset = Pixel(x, y) - centre; offset.dot(offset) <= radius * radius) visit(cv::Point(x, y));
+    for (int y = std::max(0, cvCeil(centre.y - radius));
+         y <= std::min(size.height - 1, cvFloor(centre.y + radius)); ++y) {
+        for (int x = std::max(0, cvCeil(centre.x - radius));
+             x <= std::min(size.width - 1, cvFloor(centre.x + radius)); ++x) {
+            if (const Pixel offset = Pixel(x, y) - centre; offset.dot(offset) <= radius * radius)
+                visit(cv::Point(x, y));
         }
     }
 }
@@ -71,7 +74,9 @@ private:
     }
 
     uchar mark_at(cv::Point pixel) const {
-        const auto share = [&](int channel) { return 255.0 * sheet_(pixel)[channel] / (expected_(pixel)[channel] + 0.5); };
+        const auto share = [&](int channel) {
+            return 255.0 * sheet_(pixel)[channel] / (expected_(pixel)[channel] + 0.5);
+        };
         const auto match = shades_.match(chroma_of(share(2), share(1), share(0)));
         return match && match->strength >= least_pixel_strength ? mark_of(match->magnet) : unknown;
     }
@@ -81,20 +86,25 @@ private:
         const cv::Rect around = cv::boundingRect(outline);
         if (std::min(around.width, around.height) < 1.5 * least_radius * cell_) return;
         cv::Mat1b patch(around.size(), 0);
-        cv::drawContours(patch, std::vector<std::vector<cv::Point>>{outline}, 0, 255, cv::FILLED, cv::LINE_8, {}, 0, -around.tl());
+        cv::drawContours(patch, std::vector<std::vector<cv::Point>>{outline}, 0, 255, cv::FILLED, cv::LINE_8,
+                         {}, 0, -around.tl());
         const cv::Mat marks = marks_(around) & patch;
         std::vector<Blob> blobs;
-        for (const Magnet magnet : magnets::all_magnets) add_blobs(marks == mark_of(magnet), around.tl(), magnet, blobs);
+        for (const Magnet magnet : magnets::all_magnets)
+            add_blobs(marks == mark_of(magnet), around.tl(), magnet, blobs);
 
         cv::Mat rest = marks != 0;
         for (const Blob& blob : blobs)
-            cv::circle(rest, blob.centre - Pixel(around.tl()), cvCeil(1.6 * blob.radius + 0.08 * cell_), 0, cv::FILLED);
+            cv::circle(rest, blob.centre - Pixel(around.tl()), cvCeil(1.6 * blob.radius + 0.08 * cell_), 0,
+                       cv::FILLED);
         cv::morphologyEx(rest, rest, cv::MORPH_OPEN, {});
         if (cv::countNonZero(rest) > least_obstacle * cell_ * cell_) {
             finds.hidden(around).setTo(255, patch);
             return;
         }
-        for (const Blob& blob : blobs) finds.discs.push_back({(blob.centre + Pixel(0.5, 0.5)) / cell_, blob.radius / cell_, blob.magnet});
+        for (const Blob& blob : blobs)
+            finds.discs.push_back(
+                {(blob.centre + Pixel(0.5, 0.5)) / cell_, blob.radius / cell_, blob.magnet});
     }
 
     /// The largest circles that fit in a colour's pixels, which also parts magnets that touch.
@@ -132,9 +142,12 @@ private:
     bool is_magnet(const Blob& blob) const {
         const Colour shade = shade_at(sheet_, expected_, blob.centre, 0.7 * blob.radius);
         const auto match = shades_.match(chroma_of(shade.red, shade.green, shade.blue));
-        const auto brightness = [](Colour colour) { return std::max({colour.red, colour.green, colour.blue}); };
+        const auto brightness = [](Colour colour) {
+            return std::max({colour.red, colour.green, colour.blue});
+        };
         return match && match->magnet == blob.magnet && match->strength >= least_magnet_strength &&
-               brightness(shade) >= least_brightness * brightness(shades_[blob.magnet]) && surrounded(blob) < 0.45;
+               brightness(shade) >= least_brightness * brightness(shades_[blob.magnet]) &&
+               surrounded(blob) < 0.45;
     }
 
     /// The share of a ring around a blob that has its colour too. For part of a sleeve it is large.
@@ -143,7 +156,8 @@ private:
         int same = 0;
         for (int spoke = 0; spoke < spokes; ++spoke) {
             const double angle = 2 * std::numbers::pi * spoke / spokes;
-            const cv::Point pixel = blob.centre + Pixel(std::cos(angle), std::sin(angle)) * (1.4 * blob.radius + 1);
+            const cv::Point pixel =
+                blob.centre + Pixel(std::cos(angle), std::sin(angle)) * (1.4 * blob.radius + 1);
             same += pixel.inside({{}, marks_.size()}) && marks_(pixel) == mark_of(blob.magnet) ? 1 : 0;
         }
         return 1.0 * same / spokes;
@@ -169,7 +183,9 @@ Colour shade_at(const Image& sheet, const Image& expected, Pixel centre, double 
         seen += sheet(pixel);
         wanted += expected(pixel);
     });
-    const auto share = [&](int channel) { return cv::saturate_cast<uchar>(255 * seen[channel] / wanted[channel]); };
+    const auto share = [&](int channel) {
+        return cv::saturate_cast<uchar>(255 * seen[channel] / wanted[channel]);
+    };
     return {share(2), share(1), share(0), 255};
 }
 

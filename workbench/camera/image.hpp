@@ -13,6 +13,9 @@ using Image = cv::Mat3b;
 /// A place in a frame. The centres of pixels are whole numbers.
 using Pixel = cv::Point2d;
 
+/// Sets the process up for reading many frames.
+void prepare_for_frames();
+
 /// An encoded value, as a share of white, raised to this is the share of light.
 constexpr double display_gamma = 2.2;
 

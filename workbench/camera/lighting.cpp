@@ -9,7 +9,8 @@ namespace ludolog::camera {
 namespace {
 
 /// The mean around each pixel of those that count, leaning on `fallback` where few do.
-cv::Mat3f weighted_blur(const cv::Mat3f& values, const cv::Mat& counts, double sigma, const cv::Mat3f& fallback) {
+cv::Mat3f weighted_blur(const cv::Mat3f& values, const cv::Mat& counts, double sigma,
+                        const cv::Mat3f& fallback) {
     constexpr double fallback_weight = 0.02;
     cv::Mat3f weights(values.size(), cv::Vec3f());
     weights.setTo(cv::Scalar::all(1), counts);
@@ -27,7 +28,8 @@ cv::Mat1b chevron_mask(cv::Size size, double aspect) {
     for (const bool is_upper : {true, false}) {
         std::vector<cv::Point> corners;
         for (const Point corner : chevron_corners(aspect, is_upper))
-            corners.emplace_back(Pixel(corner.x * size.width - 0.5, corner.y * size.height - 0.5) * (1 << fraction_bits));
+            corners.emplace_back(Pixel(corner.x * size.width - 0.5, corner.y * size.height - 0.5) *
+                                 (1 << fraction_bits));
         cv::fillPoly(mask, std::vector<std::vector<cv::Point>>{corners}, 255, cv::LINE_8, fraction_bits);
     }
     return mask;
@@ -54,7 +56,8 @@ Lighting measure_lighting(const Image& frame, const BoardMap& map, double aspect
     constexpr int shorter_side = 64;
     constexpr int oversampling = 3;
     const double stretch = std::clamp(aspect, 0.25, 4.0);
-    const cv::Size size(cvRound(shorter_side * std::max(1.0, stretch)), cvRound(shorter_side / std::min(1.0, stretch)));
+    const cv::Size size(cvRound(shorter_side * std::max(1.0, stretch)),
+                        cvRound(shorter_side / std::min(1.0, stretch)));
     cv::Mat3f seen;
     Rectifier(map, size * oversampling)(frame).convertTo(seen, CV_32F);
     cv::resize(seen, seen, size, 0, 0, cv::INTER_AREA);

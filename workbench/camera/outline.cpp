@@ -7,7 +7,8 @@ namespace {
 
 constexpr int probes_on_a_side = 40;
 
-void sight_chevrons(const Image& frame, const BoardMap& map, double aspect, double reach, std::vector<Sighting>& sightings) {
+void sight_chevrons(const Image& frame, const BoardMap& map, double aspect, double reach,
+                    std::vector<Sighting>& sightings) {
     for (const bool is_upper : {true, false}) {
         const std::array<Point, 6> corners = chevron_corners(aspect, is_upper);
         for (std::size_t side = 0; side < corners.size(); ++side) {
@@ -21,7 +22,8 @@ void sight_chevrons(const Image& frame, const BoardMap& map, double aspect, doub
 }
 
 /// `extent` is the share of the side to look at, from the end that has a chevron.
-std::vector<Sighting> sight_side(const Image& frame, const BoardMap& map, std::size_t side, double extent, double reach) {
+std::vector<Sighting> sight_side(const Image& frame, const BoardMap& map, std::size_t side, double extent,
+                                 double reach) {
     std::vector<Sighting> sightings;
     for (int probe = 0; probe < extent * probes_on_a_side; ++probe) {
         const double share = 0.02 + 0.96 * (probe + 0.5) / probes_on_a_side;
@@ -57,20 +59,25 @@ std::array<Point, 6> chevron_corners(double aspect, bool is_upper) {
 Outline trace_outline(const Image& frame, double aspect, const Chevron& upper, const Chevron& lower) {
     const double scale = scale_of(frame.size());
     // Half a chevron's thickness: any farther, and the board's own frame might be taken for the picture's.
-    const double reach = std::max(3.0, (cv::norm(upper.corners[2] - upper.corners[1]) + cv::norm(lower.corners[2] - lower.corners[1])) / 5);
+    const double reach = std::max(
+        3.0,
+        (cv::norm(upper.corners[2] - upper.corners[1]) + cv::norm(lower.corners[2] - lower.corners[1])) / 5);
     BoardMap map(frame.size(), corners_of(upper, lower, aspect));
     for (const double extent : {0.0, 0.0, 0.2, 0.35, 0.5, 0.65, 0.8, 1.0, 1.0}) {
         std::vector<Sighting> sightings;
         sight_chevrons(frame, map, aspect, reach, sightings);
         for (std::size_t side = 0; side < border.size(); ++side) {
-            for (const Sighting& found : sight_side(frame, map, side, extent, reach)) sightings.push_back(found);
+            for (const Sighting& found : sight_side(frame, map, side, extent, reach))
+                sightings.push_back(found);
         }
         map = BoardMap(frame.size(), sightings);
     }
     double support = 1;
     for (std::size_t side = 0; side < border.size(); ++side) {
         const std::vector<Sighting> found = sight_side(frame, map, side, 1, reach);
-        const auto fitting = std::count_if(found.begin(), found.end(), [&](const Sighting& each) { return map.error_of(each) < 2 * std::max(1.0, scale); });
+        const auto fitting = std::count_if(found.begin(), found.end(), [&](const Sighting& each) {
+            return map.error_of(each) < 2 * std::max(1.0, scale);
+        });
         support = std::min(support, static_cast<double>(fitting) / probes_on_a_side);
     }
     return {map, support};

@@ -14,7 +14,8 @@ Result<Image> load_photo(const fs::path& path) {
     Image image;
     try {
         if (std::in_range<int>(bytes.size()))
-            image = cv::imdecode(cv::Mat(1, static_cast<int>(bytes.size()), CV_8U, bytes.data()), cv::IMREAD_COLOR);
+            image = cv::imdecode(cv::Mat(1, static_cast<int>(bytes.size()), CV_8U, bytes.data()),
+                                 cv::IMREAD_COLOR);
     } catch (const cv::Exception&) {
         image.release();
     }

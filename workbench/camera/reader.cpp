@@ -1,7 +1,7 @@
 #include "workbench/camera/reader.hpp"
 
 #include "domain/magnets/physics.hpp"
-#include "workbench/camera/edges.hpp"
+#include "workbench/camera/alignment.hpp"
 #include "workbench/camera/expectation.hpp"
 
 namespace ludolog::camera {
@@ -11,13 +11,6 @@ namespace {
 int cell_for(const BoardMap& map, cv::Size grid) {
     return std::clamp(cvRound(1.3 * map.smallest_cell(grid)), 10, 24);
 }
-
-/// What the probes along one or more sides of the picture have found.
-struct Tally {
-    int probes = 0;
-    int in_place = 0;
-    int moved = 0;
-};
 
 }  // namespace
 
@@ -32,30 +25,9 @@ Reader::Reader(Calibration calibration, cv::Size grid)
 }
 
 bool Reader::is_in_line(const Image& frame, const Image& slide) const {
-    constexpr int probes_on_a_side = 12;
-    const BoardMap& map = calibration_.map;
-    if (frame.size() != map.frame_size()) return false;
-    const double ambient = calibration_.lighting.ambient;
-    const double cell = map.smallest_cell(grid_);
-    const double tolerance = std::max(2.5 * scale_of(frame.size()), 0.12 * cell);
-    // Opposite sides count together, since a person may hide the whole of one.
-    std::array<Tally, 2> pairs;
-    for (std::size_t side = 0; side < border.size(); ++side) {
-        Tally& tally = pairs.at(side % 2);
-        for (int probe = 0; probe < probes_on_a_side; ++probe) {
-            const double share = (probe + 0.5) / probes_on_a_side;
-            const Point at = border.at(side).at(share);
-            const auto found = sight(frame, map, border.at(side), share, 2.5 * tolerance);
-            const bool is_in_place = found && map.error_of(*found) <= tolerance;
-            // In a bright room, the edge of a dark block may be too faint to be found.
-            const double beam = (1 - ambient) * light_of(slide(cvRound(at.y * (slide.rows - 1)), cvRound(at.x * (slide.cols - 1)))[1] / 255.0);
-            const bool is_bright = beam > 0.2 * ambient;
-            tally.probes += is_bright || is_in_place ? 1 : 0;
-            tally.in_place += is_in_place ? 1 : 0;
-            tally.moved += is_bright && found && !is_in_place ? 1 : 0;
-        }
-    }
-    return std::all_of(pairs.begin(), pairs.end(), [](const Tally& tally) { return 4 * tally.in_place >= tally.probes && tally.in_place >= tally.moved; });
+    const double tolerance =
+        std::max(2.5 * scale_of(frame.size()), 0.12 * calibration_.map.smallest_cell(grid_));
+    return camera::is_in_line(frame, slide, calibration_, tolerance);
 }
 
 Image Reader::sheet_of(const Image& frame) const {
@@ -83,8 +55,10 @@ Reading Reader::read_sheet(const Image& sheet, const Image& slide, const Shades&
     const int margin = cell_ / 6;
     for (int index = 0; index < reading.occluded.size(); ++index) {
         const Cell cell = reading.occluded.cell_at(index);
-        const cv::Rect around(cell.x * cell_ - margin, cell.y * cell_ - margin, cell_ + 2 * margin, cell_ + 2 * margin);
-        reading.occluded[index] = cv::countNonZero(finds.hidden(around & cv::Rect({}, sheet.size()))) > 0 ? 1 : 0;
+        const cv::Rect around(cell.x * cell_ - margin, cell.y * cell_ - margin, cell_ + 2 * margin,
+                              cell_ + 2 * margin);
+        reading.occluded[index] =
+            cv::countNonZero(finds.hidden(around & cv::Rect({}, sheet.size()))) > 0 ? 1 : 0;
     }
     for (const Disc& disc : finds.discs) {
         const Cell cell{cvFloor(disc.centre.x), cvFloor(disc.centre.y)};
@@ -99,7 +73,8 @@ std::optional<Colour> Reader::shade_at(const Image& frame, const Image& slide, P
     const Point at = calibration_.map.in_picture(pixel);
     if (!Box{0, 0, 1, 1}.contains(at) || frame.size() != calibration_.map.frame_size()) return std::nullopt;
     const Image sheet = sheet_of(frame);
-    return camera::shade_at(sheet, expected(sheet, slide), {at.x * sheet.cols - 0.5, at.y * sheet.rows - 0.5}, 0.1 * cell_);
+    return camera::shade_at(sheet, expected(sheet, slide), {at.x * sheet.cols - 0.5, at.y * sheet.rows - 0.5},
+                            0.1 * cell_);
 }
 
 }  // namespace ludolog::camera

@@ -32,7 +32,8 @@ Point chroma_of(Colour colour) {
 }  // namespace
 
 Point chroma_of(double red, double green, double blue) {
-    return Point{red - (green + blue) / 2, (green - blue) * std::numbers::sqrt3 / 2} * (1 / std::max({red, green, blue, 1.0}));
+    return Point{red - (green + blue) / 2, (green - blue) * std::numbers::sqrt3 / 2} *
+           (1 / std::max({red, green, blue, 1.0}));
 }
 
 Shades::Shades() : Shades({rgb(0xD85050), rgb(0xF0D850), rgb(0x5072C8), rgb(0x52A86A)}) {}
@@ -40,7 +41,8 @@ Shades::Shades() : Shades({rgb(0xD85050), rgb(0xF0D850), rgb(0x5072C8), rgb(0x52
 Shades::Shades(const std::array<Colour, 4>& colours) : colours_(colours) {
     for (std::size_t index = 0; index < colours.size(); ++index) {
         saturations_.at(index) = length(chroma_of(colours.at(index)));
-        hues_.at(index) = chroma_of(colours.at(index)) * (1 / std::max(least_saturation, saturations_.at(index)));
+        hues_.at(index) =
+            chroma_of(colours.at(index)) * (1 / std::max(least_saturation, saturations_.at(index)));
     }
 }
 
@@ -48,10 +50,12 @@ Result<Shades> Shades::of(const std::array<Colour, 4>& colours) {
     const Shades shades(colours);
     for (std::size_t index = 0; index < colours.size(); ++index) {
         if (shades.saturations_.at(index) < least_saturation)
-            return Refusal{"That is too pale or grey to be told from a shadow. Pick the middle of a coloured magnet."};
+            return Refusal{
+                "That is too pale or grey to be told from a shadow. Pick the middle of a coloured magnet."};
         for (std::size_t other = 0; other < index; ++other) {
             if (dot(shades.hues_.at(index), shades.hues_.at(other)) <= too_alike) continue;
-            return Refusal{cat("With that shade, ", magnets::magnet_names.at(other), " and ", magnets::magnet_names.at(index), " could not be told apart.")};
+            return Refusal{cat("With that shade, ", magnets::magnet_names.at(other), " and ",
+                               magnets::magnet_names.at(index), " could not be told apart.")};
         }
     }
     return shades;
@@ -72,7 +76,8 @@ std::optional<Shades::Match> Shades::match(Point chroma) const {
         if (dot(chroma, hues_[index]) > dot(chroma, hues_[nearest])) nearest = index;
     }
     const double along = dot(chroma, hues_[nearest]);
-    const bool is_skin = dot(chroma, skin_hue) > std::max(along, like_skin * length(chroma)) && length(chroma) < greatest_skin_saturation;
+    const bool is_skin = dot(chroma, skin_hue) > std::max(along, like_skin * length(chroma)) &&
+                         length(chroma) < greatest_skin_saturation;
     if (along <= near_enough * length(chroma) || is_skin) return std::nullopt;
     return Match{static_cast<Magnet>(nearest), along / saturations_[nearest]};
 }

@@ -13,7 +13,8 @@ constexpr int blur_radius = 3;
 
 Image softened(const cv::Mat4b& sharp) {
     // Each of a camera's filters lets through some of the projector's other primaries.
-    static const cv::Matx34f crosstalk(0.88F, 0.10F, 0.02F, 0, 0.08F, 0.87F, 0.05F, 0, 0.02F, 0.08F, 0.90F, 0);
+    static const cv::Matx34f crosstalk(0.88F, 0.10F, 0.02F, 0, 0.08F, 0.87F, 0.05F, 0, 0.02F, 0.08F, 0.90F,
+                                       0);
     // Squares stand in for light, in which blurring and mixing take place.
     cv::Mat light;
     cv::multiply(sharp, sharp, light, 1, CV_32F);
@@ -30,7 +31,8 @@ Image SlideMaker::operator()(const Scene& scene) {
     const std::vector<Box> changes = is_first ? std::vector{scene.box()} : differences(*scene_, scene);
     if (changes.empty()) return slide_;
     scene_ = scene;
-    const Box changed = std::accumulate(changes.begin(), changes.end(), changes.front(), std::mem_fn(&Box::united));
+    const Box changed =
+        std::accumulate(changes.begin(), changes.end(), changes.front(), std::mem_fn(&Box::united));
     paint_pixels(scene, changed, {sharp_.data, sharp_.cols, sharp_.rows});
 
     const Pixel scale(sharp_.cols / scene.width(), sharp_.rows / scene.height());

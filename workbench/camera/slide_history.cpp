@@ -15,7 +15,10 @@ cv::Mat standardised(const cv::Mat& values) {
 }  // namespace
 
 SlideHistory::SlideHistory(const Reader& reader, Millis now)
-    : begun_(now), grid_(reader.grid()), maker_(reader.sheet_size()), white_(thumbnail_of(reader.white()) + 1) {}
+    : begun_(now),
+      grid_(reader.grid()),
+      maker_(reader.sheet_size()),
+      white_(thumbnail_of(reader.white()) + 1) {}
 
 cv::Mat SlideHistory::thumbnail_of(const Image& image) const {
     cv::Mat green;
@@ -27,7 +30,8 @@ cv::Mat SlideHistory::thumbnail_of(const Image& image) const {
 
 void SlideHistory::add(const Scene& scene, Millis now) {
     const Image slide = maker_(scene);
-    if (entries_.empty() || entries_.back().slide.data != slide.data) entries_.push_back({slide, now, thumbnail_of(slide)});
+    if (entries_.empty() || entries_.back().slide.data != slide.data)
+        entries_.push_back({slide, now, thumbnail_of(slide)});
     while (entries_.size() > 1 && entries_[1].since < now - longest_lag) entries_.pop_front();
 }
 
@@ -37,7 +41,8 @@ SlideHistory::Match SlideHistory::match(const Image& sheet) const {
         const cv::Mat seen = standardised(thumbnail_of(sheet) / white_);
         std::vector<double> likeness;
         for (const Entry& entry : entries_) likeness.push_back(seen.dot(standardised(entry.thumbnail)));
-        best = static_cast<std::size_t>(std::max_element(likeness.begin(), likeness.end()) - likeness.begin());
+        best =
+            static_cast<std::size_t>(std::max_element(likeness.begin(), likeness.end()) - likeness.begin());
     }
     // The shutter may have been open from the slide before to the slide after.
     constexpr double noticeable = 16;
@@ -46,7 +51,8 @@ SlideHistory::Match SlideHistory::match(const Image& sheet) const {
         if (other >= entries_.size()) continue;
         std::vector<cv::Point> changes;
         cv::findNonZero(cv::abs(entries_[other].thumbnail - entries_[best].thumbnail) > noticeable, changes);
-        for (const cv::Point change : changes) found.unsettled[Cell{change.x / thumbnail_cell, change.y / thumbnail_cell}] = 1;
+        for (const cv::Point change : changes)
+            found.unsettled[Cell{change.x / thumbnail_cell, change.y / thumbnail_cell}] = 1;
     }
     return found;
 }

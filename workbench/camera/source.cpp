@@ -17,7 +17,8 @@ class Webcam final : public Source {
 public:
     static Opened open(const fs::path& device) {
         if (::access(device.c_str(), R_OK | W_OK) != 0)
-            return Refusal{cat("You may not use the camera ", printable(device.string()), ". Ask to be added to the group \"video\".")};
+            return Refusal{cat("You may not use the camera ", printable(device.string()),
+                               ". Ask to be added to the group \"video\".")};
         auto webcam = std::make_unique<Webcam>();
         cv::VideoCapture& capture = webcam->capture_;
         if (capture.open(device.string(), cv::CAP_V4L2)) {
@@ -26,13 +27,15 @@ public:
             capture.set(cv::CAP_PROP_FRAME_WIDTH, 1280);
             capture.set(cv::CAP_PROP_FRAME_HEIGHT, 720);
         }
-        if (!capture.grab()) return Refusal{"The camera is busy, or gives no picture. Close any other program that uses it."};
+        if (!capture.grab())
+            return Refusal{"The camera is busy, or gives no picture. Close any other program that uses it."};
         return std::unique_ptr<Source>(std::move(webcam));
     }
 
     Result<Image> next() override {
         cv::Mat frame;
-        if (!capture_.read(frame) || frame.type() != CV_8UC3) return Refusal{"The camera has stopped. Check its cable."};
+        if (!capture_.read(frame) || frame.type() != CV_8UC3)
+            return Refusal{"The camera has stopped. Check its cable."};
         return Image(frame);
     }
     Millis frame_length() const override { return 0; }
@@ -48,7 +51,8 @@ public:
         // Absolute, so that no name is taken for an address.
         video->capture_.open(fs::absolute(path).string(), cv::CAP_FFMPEG);
         video->advance();
-        if (video->frame_.empty()) return Refusal{cat(printable(path.filename().string()), " is not a video that can be read.")};
+        if (video->frame_.empty())
+            return Refusal{cat(printable(path.filename().string()), " is not a video that can be read.")};
         const double rate = video->capture_.get(cv::CAP_PROP_FPS);
         video->frame_length_ = std::lround(1000 / (rate > 0 ? std::clamp(rate, 1.0, 120.0) : 30));
         return std::unique_ptr<Source>(std::move(video));
@@ -80,11 +84,16 @@ public:
         std::error_code ignored;
         for (const fs::path& file : fs::directory_iterator(path, ignored)) {
             const bool is_hidden = file.filename().native().starts_with('.');
-            if (!is_hidden && std::count(extensions.begin(), extensions.end(), lower_case(file.extension().string())) > 0) folder->files_.push_back(file);
+            if (!is_hidden &&
+                std::count(extensions.begin(), extensions.end(), lower_case(file.extension().string())) > 0)
+                folder->files_.push_back(file);
         }
-        if (folder->files_.empty()) return Refusal{cat("There is no picture in ", printable(path.string()), ".")};
+        if (folder->files_.empty())
+            return Refusal{cat("There is no picture in ", printable(path.string()), ".")};
         // By the numbers in them, so that 10 comes after 9.
-        std::sort(folder->files_.begin(), folder->files_.end(), [](const fs::path& a, const fs::path& b) { return ::strverscmp(a.c_str(), b.c_str()) < 0; });
+        std::sort(folder->files_.begin(), folder->files_.end(), [](const fs::path& a, const fs::path& b) {
+            return ::strverscmp(a.c_str(), b.c_str()) < 0;
+        });
         return std::unique_ptr<Source>(std::move(folder));
     }
 
@@ -112,7 +121,8 @@ Opened open_source(const fs::path& path) {
     if (fs::is_directory(path, ignored)) return PictureFolder::open(path);
     if (fs::is_regular_file(path, ignored)) return VideoFile::open(path);
     if (fs::is_character_file(path, ignored)) return Webcam::open(path);
-    if (!path.empty() && path.parent_path() != "/dev") return Refusal{cat("There is no video or folder ", printable(path.string()), ".")};
+    if (!path.empty() && path.parent_path() != "/dev")
+        return Refusal{cat("There is no video or folder ", printable(path.string()), ".")};
     // A camera that is plugged in again may come back under another number.
     const std::vector<Device> cameras = list_cameras();
     if (cameras.empty()) return Refusal{"No camera is connected. Plug one in."};

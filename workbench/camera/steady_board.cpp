@@ -28,7 +28,8 @@ void SteadyBoard::add(const Reading& reading, const Grid<std::uint8_t>& unsettle
         if (unsettled[cell] != 0 && reading.occluded[cell] == 0) continue;
         for (const Magnet magnet : magnets::all_magnets) {
             int& streak = streaks_[cell][magnet];
-            const bool differs = reading.occluded[cell] == 0 && has(seen[cell], magnet) != has(board_[cell], magnet);
+            const bool differs =
+                reading.occluded[cell] == 0 && has(seen[cell], magnet) != has(board_[cell], magnet);
             streak = differs ? streak + 1 : 0;
             if (streak < frames_to_hold) continue;
             board_[cell] ^= bit_of(magnet);

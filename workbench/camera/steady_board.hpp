@@ -9,7 +9,8 @@ class SteadyBoard {
 public:
     static constexpr int frames_to_hold = 6;
 
-    explicit SteadyBoard(RealBoard start) : board_(std::move(start)), latest_(board_), streaks_(board_.width(), board_.height()) {}
+    explicit SteadyBoard(RealBoard start)
+        : board_(std::move(start)), latest_(board_), streaks_(board_.width(), board_.height()) {}
 
     const RealBoard& board() const { return board_; }
     /// Occluded and unsettled cells keep their state.

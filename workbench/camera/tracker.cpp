@@ -8,13 +8,15 @@ constexpr Millis longest_out_of_line = 700;
 constexpr int still_frames_to_realign = 3;
 
 bool are_close(const std::array<Pixel, 4>& a, const std::array<Pixel, 4>& b, double pixels) {
-    return std::equal(a.begin(), a.end(), b.begin(), [&](Pixel one, Pixel other) { return cv::norm(one - other) <= pixels; });
+    return std::equal(a.begin(), a.end(), b.begin(),
+                      [&](Pixel one, Pixel other) { return cv::norm(one - other) <= pixels; });
 }
 
 }  // namespace
 
 void Tracker::adopt(const Calibration& calibration) {
-    reader_ = std::make_shared<const Reader>(calibration, cv::Size(steady_.board().width(), steady_.board().height()));
+    reader_ = std::make_shared<const Reader>(calibration,
+                                             cv::Size(steady_.board().width(), steady_.board().height()));
 }
 
 void Tracker::enter(Phase phase) {
@@ -83,7 +85,9 @@ void Tracker::realign(Report& report) {
         return;
     }
     const std::array<Pixel, 4> corners = (found ? *found : reader_->calibration()).map.corners();
-    still_frames_ = are_close(std::exchange(corners_, corners), corners, 1.5 * scale_of(report.frame.size())) ? still_frames_ + 1 : 1;
+    still_frames_ = are_close(std::exchange(corners_, corners), corners, 1.5 * scale_of(report.frame.size()))
+                        ? still_frames_ + 1
+                        : 1;
     if (still_frames_ < still_frames_to_realign) return;
     if (found) adopt(*found);
     enter(Phase::Watching);

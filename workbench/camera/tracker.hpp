@@ -44,7 +44,9 @@ public:
     /// It is null while the projector shows anything else.
     Report step(const Image& frame, const Scene* level, const Shades& shades, Millis now);
     /// In place of a frame that has not come.
-    Report miss(std::string cause) const { return {.phase = phase_, .outage = std::move(cause), .board = steady_.board()}; }
+    Report miss(std::string cause) const {
+        return {.phase = phase_, .outage = std::move(cause), .board = steady_.board()};
+    }
 
 private:
     void adopt(const Calibration& calibration);

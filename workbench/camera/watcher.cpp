@@ -4,13 +4,19 @@ namespace ludolog::camera {
 namespace {
 
 Millis steady_time() {
-    return std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now().time_since_epoch()).count();
+    return std::chrono::duration_cast<std::chrono::milliseconds>(
+               std::chrono::steady_clock::now().time_since_epoch())
+        .count();
 }
 
 }  // namespace
 
 Watcher::Watcher(Opener open, Tracker tracker, const Shades& shades, std::function<void()> on_report)
-    : feed_(std::move(open)), tracker_(std::move(tracker)), on_report_(std::move(on_report)), shades_(shades), thread_([this] { run(); }) {}
+    : feed_(std::move(open)),
+      tracker_(std::move(tracker)),
+      on_report_(std::move(on_report)),
+      shades_(shades),
+      thread_([this] { run(); }) {}
 
 Watcher::~Watcher() {
     {
@@ -55,8 +61,7 @@ std::optional<Result<Image>> Watcher::next_frame() {
 }
 
 void Watcher::run() {
-    // Frames of this size gain little from OpenCV's pool of threads, which would compete with the window.
-    cv::setNumThreads(0);
+    prepare_for_frames();
     // A recording stops at the first frame that calibrates, and waits there for the start.
     std::optional<Result<Image>> held;
     for (;;) {
@@ -72,7 +77,8 @@ void Watcher::run() {
         const std::shared_ptr<const Scene> level = level_;
         const Shades shades = shades_;
         lock.unlock();
-        Report report = *frame ? tracker_.step(**frame, level.get(), shades, steady_time()) : tracker_.miss(frame->refusal().reason);
+        Report report = *frame ? tracker_.step(**frame, level.get(), shades, steady_time())
+                               : tracker_.miss(frame->refusal().reason);
         if (report.phase == Phase::Aiming && report.survey.calibration && feed_.is_recording()) held = frame;
         lock.lock();
         if (start_) continue;

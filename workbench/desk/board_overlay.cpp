@@ -56,10 +56,15 @@ Notice standing_notice(Desk& desk, Shell& shell) {
     if (const auto& cause = desk.document().read_only())
         return {Icon::Warning, theme().warning, cat("Read-only. ", *cause), {save_as}};
     if (Room& room = desk.room(); !room.trouble().empty()) {
-        return {Icon::Error, theme().bad, cat("Paused. ", room.trouble()),
-                {outlined("Set up", [&room] { room.set_up(); }, "F7"), outlined("Play with the mouse", [&room] { room.use_mouse(); })}};
+        return {Icon::Error,
+                theme().bad,
+                cat("Paused. ", room.trouble()),
+                {outlined(
+                     "Set up", [&room] { room.set_up(); }, "F7"),
+                 outlined("Play with the mouse", [&room] { room.use_mouse(); })}};
     }
-    if (const RealPieces* pieces = desk.view().real_pieces(); pieces != nullptr && !pieces->why_ignored().empty())
+    if (const RealPieces* pieces = desk.view().real_pieces();
+        pieces != nullptr && !pieces->why_ignored().empty())
         return {Icon::Warning, theme().warning, cat("A crossed magnet is ignored. ", pieces->why_ignored())};
     if (const std::optional<Offer> offer = desk.view().offer()) {
         const Action& action = offer->action;

@@ -9,7 +9,11 @@ Desk::Desk(std::unique_ptr<Document> document, Shell& shell)
     : document_(std::move(document)),
       shell_(shell),
       preferences_(shell.preferences()),
-      pacer_([this](const Commands& stretch) { carry_out(stretch); }, [this] { frame_listener_(); room_.project(); }),
+      pacer_([this](const Commands& stretch) { carry_out(stretch); },
+             [this] {
+                 frame_listener_();
+                 room_.project();
+             }),
       playback_([this]() -> const StepTree& { return session().tree(); },
                 [this](bool is_next) { show_step(is_next); },
                 [this] {
@@ -26,7 +30,8 @@ Desk::Desk(std::unique_ptr<Document> document, Shell& shell)
               if (auto verdict = judge_.take()) verdict_ = std::move(verdict);
               notify();
           });
-      }), room_(*this, preferences_) {
+      }),
+      room_(*this, preferences_) {
     document_->set_alarm([this] {
         CallAfter([this] {
             document_->catch_up();

@@ -32,7 +32,8 @@ DocumentPage::DocumentPage(wxWindow* parent, Shell& shell, std::unique_ptr<Docum
     toolbar->MoveBeforeInTabOrder(left_);
 
     auto* middle = new wxBoxSizer(wxHORIZONTAL);
-    for (wxWindow* window : std::initializer_list<wxWindow*>{left_, left_edge, board_, set_up_, right_edge, right_}) {
+    for (wxWindow* window :
+         std::initializer_list<wxWindow*>{left_, left_edge, board_, set_up_, right_edge, right_}) {
         middle->Add(window, window == board_ || window == set_up_ ? 1 : 0, wxEXPAND);
     }
     auto* column = new wxBoxSizer(wxVERTICAL);
@@ -41,7 +42,8 @@ DocumentPage::DocumentPage(wxWindow* parent, Shell& shell, std::unique_ptr<Docum
     column->Add(timeline, 0, wxEXPAND);
     SetSizer(column);
     desk_.add_listener([this] { show_state(); });
-    desk_.room().set_listeners([this] { set_up_->recompose(); }, [this](wxKeyEvent& key) { board_->HandleWindowEvent(key); });
+    desk_.room().set_listeners([this] { set_up_->recompose(); },
+                               [this](wxKeyEvent& key) { board_->HandleWindowEvent(key); });
     desk_.set_frame_listener([this] { board_->recompose(); });
 }
 

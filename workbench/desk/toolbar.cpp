@@ -92,7 +92,9 @@ private:
             add(action.label, sender(action.command), action.hint);
         add("Restart", sender("restart"), "Ctrl+R");
         if (desk_.view().real_pieces() != nullptr) {
-            buttons.push_back(icon_button(Icon::Camera, "Camera", "F7: play with a projector and real magnets", [this] { desk_.room().set_up(); }));
+            buttons.push_back(icon_button(Icon::Camera, "Camera",
+                                          "F7: play with a projector and real magnets",
+                                          [this] { desk_.room().set_up(); }));
             if (desk_.room().is_watching()) buttons.back().weight = PushButton::Weight::Primary;
         }
         if (game.can_generate() && !desk_.document().is_test_play())

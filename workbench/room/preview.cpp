@@ -9,7 +9,8 @@ namespace ludolog::workbench {
 
 bool Preview::show(const std::shared_ptr<const camera::Report>& report, const Box& room) {
     const cv::Size size = report && !report->frame.empty() ? report->frame.size() : cv::Size(16, 9);
-    Box box = Placement::fitting(size.width, size.height, room)(Box{0, 0, 1.0 * size.width, 1.0 * size.height});
+    Box box =
+        Placement::fitting(size.width, size.height, room)(Box{0, 0, 1.0 * size.width, 1.0 * size.height});
     box = {room.x, room.y, std::round(box.width), std::round(box.height)};
     if (report == report_ && box == box_) return false;
     report_ = report;
@@ -29,7 +30,8 @@ bool Preview::show(const std::shared_ptr<const camera::Report>& report, const Bo
 }
 
 void Preview::paint(wxGraphicsContext& context) const {
-    if (!is_empty()) context.DrawBitmap(bitmap_, scaled(box_.x), scaled(box_.y), bitmap_.GetWidth(), bitmap_.GetHeight());
+    if (!is_empty())
+        context.DrawBitmap(bitmap_, scaled(box_.x), scaled(box_.y), bitmap_.GetWidth(), bitmap_.GetHeight());
 }
 
 camera::Pixel Preview::pixel_at(Point point) const {

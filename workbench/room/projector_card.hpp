@@ -11,8 +11,10 @@ inline void draw_projector_card(Scene& scene, std::string headline, std::string 
     const Box card = Box::around(scene.box().centre(), 76 * unit, 22 * unit);
     scene.add({Path::rectangle(card, 2 * unit), rgb(0xFFFFFF), ink, unit / 3});
     const Box text = card.inset(3 * unit);
-    scene.write(std::move(headline), {text.x, text.y, text.width, 8 * unit}, {4.4 * unit, ink, Align::Centre, true});
-    scene.write(std::move(remark), {text.x, text.y + 9.5 * unit, text.width, 8 * unit}, {2.6 * unit, ink, Align::Centre, false, true});
+    scene.write(std::move(headline), {text.x, text.y, text.width, 8 * unit},
+                {4.4 * unit, ink, Align::Centre, true});
+    scene.write(std::move(remark), {text.x, text.y + 9.5 * unit, text.width, 8 * unit},
+                {2.6 * unit, ink, Align::Centre, false, true});
 }
 
 }  // namespace ludolog::workbench

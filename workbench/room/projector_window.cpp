@@ -12,16 +12,20 @@ namespace ludolog::workbench {
 
 class ProjectorWindow::Screen final : public wxWindow {
 public:
-    Screen(wxFrame* frame, double aspect, Handlers handlers) : aspect_(aspect), handlers_(std::move(handlers)) {
+    Screen(wxFrame* frame, double aspect, double margin, Handlers handlers)
+        : aspect_(aspect), margin_(margin), handlers_(std::move(handlers)) {
         SetBackgroundStyle(wxBG_STYLE_PAINT);
-        Create(frame, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE, "projector");
+        Create(frame, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE,
+               "projector");
         Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
         Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) { std::function(handlers_.on_key)(event); });
         frame->Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent&) { std::function(handlers_.on_close)(); });
     }
 
     /// A window is destroyed later than it is asked to be.
-    void forget_handlers() { handlers_ = {[](wxKeyEvent&) {}, [] {}}; }
+    void forget_handlers() {
+        handlers_ = {[](wxKeyEvent&) {}, [] {}};
+    }
 
     void show(std::shared_ptr<const Scene> scene) {
         const std::shared_ptr<const Scene> before = std::exchange(scene_, std::move(scene));
@@ -29,12 +33,15 @@ public:
         const Box area = stage();
         const Point scale{area.width / scene_->width(), area.height / scene_->height()};
         for (const Box& box : differences(*before, *scene_))
-            RefreshRect(covering({area.x + box.x * scale.x, area.y + box.y * scale.y, box.width * scale.x, box.height * scale.y}));
+            RefreshRect(covering({area.x + box.x * scale.x, area.y + box.y * scale.y, box.width * scale.x,
+                                  box.height * scale.y}));
     }
 
 private:
     Box stage() const {
-        return Placement::fitting(aspect_, 1, {0, 0, 1.0 * GetClientSize().x, 1.0 * GetClientSize().y})(Box{0, 0, aspect_, 1});
+        const Box whole{0, 0, 1.0 * GetClientSize().x, 1.0 * GetClientSize().y};
+        return Placement::fitting(
+            aspect_, 1, whole.inset(margin_ * whole.width, margin_ * whole.height))(Box{0, 0, aspect_, 1});
     }
 
     void paint() {
@@ -49,17 +56,21 @@ private:
         const Point scale{area.width / scene_->width(), area.height / scene_->height()};
         context.Scale(scale.x, scale.y);
         const wxRect dirty = GetUpdateRegion().GetBox();
-        const wxRegion wanted(covering({(dirty.x - area.x) / scale.x, (dirty.y - area.y) / scale.y, dirty.width / scale.x, dirty.height / scale.y}));
+        const wxRegion wanted(covering({(dirty.x - area.x) / scale.x, (dirty.y - area.y) / scale.y,
+                                        dirty.width / scale.x, dirty.height / scale.y}));
         paint_scene(context, *scene_, {}, &wanted);
     }
 
     double aspect_;
+    /// A share of each side. Black, so that the picture stands out from whatever lies around a window.
+    double margin_;
     Handlers handlers_;
     std::shared_ptr<const Scene> scene_ = std::make_shared<const Scene>();
 };
 
 ProjectorWindow::ProjectorWindow(double aspect, std::optional<unsigned> display, Handlers handlers)
-    : frame_(new wxFrame(nullptr, wxID_ANY, to_wx("Projector – Ludolog"))), screen_(new Screen(frame_, aspect, std::move(handlers))) {
+    : frame_(new wxFrame(nullptr, wxID_ANY, to_wx("Projector – Ludolog"))),
+      screen_(new Screen(frame_, aspect, display ? 0 : 0.03, std::move(handlers))) {
     if (display) {
         // A pointer on the board would be part of the picture.
         screen_->SetCursor(wxCursor(wxCURSOR_BLANK));
@@ -70,7 +81,8 @@ ProjectorWindow::ProjectorWindow(double aspect, std::optional<unsigned> display,
     }
     // Small and in a corner, so that it does not hide the steps.
     const wxRect screen = wxDisplay().GetClientArea();
-    const Box size = Placement::fitting(aspect, 1, {0, 0, screen.width / 3.5, screen.height / 3.5})(Box{0, 0, aspect, 1});
+    const Box size =
+        Placement::fitting(aspect, 1, {0, 0, screen.width / 3.5, screen.height / 3.5})(Box{0, 0, aspect, 1});
     frame_->SetClientSize(static_cast<int>(size.width), static_cast<int>(size.height));
     frame_->Move(screen.GetBottomRight() - frame_->GetSize());
     frame_->ShowWithoutActivating();

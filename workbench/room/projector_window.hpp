@@ -18,8 +18,8 @@ public:
         std::function<void()> on_close;
     };
 
-    /// Every picture is stretched to `aspect`, so that one calibration serves levels of nearly the same shape.
-    /// It fills the display of that index, or is an ordinary window without one.
+    /// Every picture is stretched to `aspect`, so that one calibration serves levels of nearly the same
+    /// shape. It fills the display of that index, or is an ordinary window without one.
     ProjectorWindow(double aspect, std::optional<unsigned> display, Handlers handlers);
     ProjectorWindow(const ProjectorWindow&) = delete;
     ProjectorWindow& operator=(const ProjectorWindow&) = delete;

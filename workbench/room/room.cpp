@@ -17,7 +17,8 @@ constexpr double most_stretch = 1.15;
 std::string trouble_in(const camera::Report& report) {
     if (!report.outage.empty() || report.phase != Phase::Realigning) return report.outage;
     constexpr std::string_view lost = "The camera is out of line with the picture. ";
-    return report.survey.calibration ? cat(lost, "Hold it still.") : cat(lost, advice_for(report.survey.fault));
+    return report.survey.calibration ? cat(lost, "Hold it still.")
+                                     : cat(lost, advice_for(report.survey.fault));
 }
 
 }  // namespace
@@ -43,8 +44,10 @@ double Room::level_aspect() {
 /// A designer's test play, and a play that is opened again, do not wait for a camera.
 void Room::begin_session() {
     if (pieces() == nullptr) return switch_off();
-    if (is_watching_ && std::max(level_aspect() / aspect_, aspect_ / level_aspect()) <= most_stretch) return watch_level();
-    const bool is_fresh = desk_.session().tree().steps() == 0 && !desk_.document().is_test_play() && !desk_.document().read_only();
+    if (is_watching_ && std::max(level_aspect() / aspect_, aspect_ / level_aspect()) <= most_stretch)
+        return watch_level();
+    const bool is_fresh = desk_.session().tree().steps() == 0 && !desk_.document().is_test_play() &&
+                          !desk_.document().read_only();
     const bool wants_camera = is_watching_ || (is_fresh && !preferences_.plays_with_mouse);
     switch_off();
     is_setting_up_ = wants_camera;
@@ -66,8 +69,10 @@ void Room::put_aside() {
 void Room::switch_on() {
     if (!is_setting_up_ || !is_in_front_ || watcher_) return;
     aspect_ = level_aspect();
-    watcher_ = std::make_unique<camera::Watcher>([source = preferences_.camera_source] { return camera::open_source(source); },
-        camera::Tracker(aspect_, pieces()->pieces()), preferences_.shades, [this] { CallAfter(&Room::take_report); });
+    watcher_ = std::make_unique<camera::Watcher>(
+        [source = preferences_.camera_source] { return camera::open_source(source); },
+        camera::Tracker(aspect_, pieces()->pieces()), preferences_.shades,
+        [this] { CallAfter(&Room::take_report); });
     if (!projector_) open_projector();
 }
 
@@ -77,7 +82,8 @@ void Room::open_projector() {
         switch_off();
         desk_.notify();
     };
-    projector_ = std::make_unique<ProjectorWindow>(aspect_, display_for(preferences_.projector_display), ProjectorWindow::Handlers{on_key_, give_up});
+    projector_ = std::make_unique<ProjectorWindow>(aspect_, display_for(preferences_.projector_display),
+                                                   ProjectorWindow::Handlers{on_key_, give_up});
     project();
 }
 
@@ -118,7 +124,8 @@ void Room::watch_level() {
     watcher_->start(board_);
     // Later, when the desk has shown the level. Nobody at the board has a keyboard to set it going.
     CallAfter([this] {
-        if (is_watching_ && !desk_.pacer().is_running() && desk_.session().tree().steps() == 0) desk_.toggle_running();
+        if (is_watching_ && !desk_.pacer().is_running() && desk_.session().tree().steps() == 0)
+            desk_.toggle_running();
     });
 }
 
@@ -177,8 +184,10 @@ void Room::follow(const RealBoard& board) {
     const bool has_changed = board != board_;
     board_ = board;
     pieces()->see(board_);
-    const bool has_gone_back = desk_.session().tree().redo_target() && !desk_.pacer().is_running() && !has_changed;
-    const bool may_act = !has_gone_back && !desk_.playback().is_in_the_past() && !desk_.playback().is_running() && !desk_.document().read_only();
+    const bool has_gone_back =
+        desk_.session().tree().redo_target() && !desk_.pacer().is_running() && !has_changed;
+    const bool may_act = !has_gone_back && !desk_.playback().is_in_the_past() &&
+                         !desk_.playback().is_running() && !desk_.document().read_only();
     if (may_act) desk_.run(pieces()->catch_up());
     if (has_changed) desk_.notify();
 }
@@ -191,11 +200,13 @@ void Room::project() {
         return projector_->show(std::make_shared<const Scene>(draw_calibration(aspect_ * height, height)));
     }
     Scene scene = desk_.view().draw({.projection = Projection::Level}, desk_.animation_time());
-    if (const std::optional<Millis> next = scene.next_change()) next_picture_.set(desk_.real_time_until(*next));
+    if (const std::optional<Millis> next = scene.next_change())
+        next_picture_.set(desk_.real_time_until(*next));
     const bool has_card = desk_.has_just_won() || !trouble_.empty();
     if (has_card) {
-        desk_.has_just_won() ? draw_projector_card(scene, desk_.shown_position().summary, "Press Enter to go on.")
-                             : draw_projector_card(scene, "Paused", trouble_);
+        desk_.has_just_won()
+            ? draw_projector_card(scene, desk_.shown_position().summary, "Press Enter to go on.")
+            : draw_projector_card(scene, "Paused", trouble_);
     }
     const auto shown = std::make_shared<const Scene>(std::move(scene));
     watcher_->show(has_card ? nullptr : shown);

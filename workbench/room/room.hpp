@@ -26,7 +26,8 @@ public:
     Room(Desk& desk, Preferences& preferences);
     ~Room() override;
 
-    /// `on_report` is called for each frame during the set-up, and `on_key` for keys in the projector's window.
+    /// `on_report` is called for each frame during the set-up, and `on_key` for keys in the projector's
+    /// window.
     void set_listeners(std::function<void()> on_report, std::function<void(wxKeyEvent&)> on_key);
 
     // For the desk and its page.

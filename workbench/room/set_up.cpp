@@ -20,7 +20,8 @@ constexpr double steps_width = 400;
 constexpr double indent = 42;
 
 PushButton choice(std::string label, bool is_chosen, std::function<void()> on_click, std::string hint = {}) {
-    return {std::move(label), std::move(on_click), is_chosen ? Icon::Tick : Icon::None, PushButton::Weight::Outlined, std::move(hint)};
+    return {std::move(label), std::move(on_click), is_chosen ? Icon::Tick : Icon::None,
+            PushButton::Weight::Outlined, std::move(hint)};
 }
 
 struct Remark {
@@ -52,11 +53,14 @@ private:
         y = add_start_step(scene, add_camera_step(scene, y));
 
         const double left = 2 * margin + steps_width;
-        const Box room_for_preview{left, top + 58, std::max(120.0, room().width - left - margin), std::max(90.0, room().height - 290)};
+        const Box room_for_preview{left, top + 58, std::max(120.0, room().width - left - margin),
+                                   std::max(90.0, room().height - 290)};
         const Box before = preview_.box();
-        if (preview_.show(room_.report(), room_for_preview)) refresh({before, preview_.box()}, {interface_scale(), {}});
+        if (preview_.show(room_.report(), room_for_preview))
+            refresh({before, preview_.box()}, {interface_scale(), {}});
         add_preview(scene);
-        return std::max(y, add_colours(scene, {left, preview_.box().bottom() + 14}, room_for_preview.width)) + scroll();
+        return std::max(y, add_colours(scene, {left, preview_.box().bottom() + 14}, room_for_preview.width)) +
+               scroll();
     }
 
     void paint_under(wxGraphicsContext& context) override { preview_.paint(context); }
@@ -66,7 +70,8 @@ private:
         const bool is_enter = event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER;
         if (focused_spot().empty() && is_enter) {
             room_.start();
-        } else if (focused_spot().empty() && event.GetKeyCode() >= WXK_LEFT && event.GetKeyCode() <= WXK_DOWN) {
+        } else if (focused_spot().empty() && event.GetKeyCode() >= WXK_LEFT &&
+                   event.GetKeyCode() <= WXK_DOWN) {
             focus_spot(room_.can_start() ? "Start" : "Play with the mouse");
             recompose();
         } else {
@@ -76,18 +81,21 @@ private:
     }
 
     /// Each of these gives the y below what it has added.
-    static double draw_step(Scene& scene, double y, int number, const std::string& title, const std::string& text, bool is_done) {
+    static double draw_step(Scene& scene, double y, int number, const std::string& title,
+                            const std::string& text, bool is_done) {
         const Box badge{margin, y, 28, 28};
         scene.fill(Path::circle(badge.centre(), 14), is_done ? theme().good : theme().accent);
         scene.write(cat(number), badge, {14, theme().on_accent, Align::Centre, true});
         scene.write(title, {margin + indent, y, steps_width - indent, 28}, strong_text(16));
-        return draw_paragraph(scene, text, {margin + indent, y + 32}, steps_width - indent, quiet_text()) + 10;
+        return draw_paragraph(scene, text, {margin + indent, y + 32}, steps_width - indent, quiet_text()) +
+               10;
     }
 
     double add_buttons(Scene& scene, Point corner, double width, const std::vector<PushButton>& buttons) {
         Point at = corner;
         for (const PushButton& button : buttons) {
-            if (at.x > corner.x && at.x + button.width() > corner.x + width) at = {corner.x, at.y + button_height + 8};
+            if (at.x > corner.x && at.x + button.width() > corner.x + width)
+                at = {corner.x, at.y + button_height + 8};
             at.x = button.add_to(*this, scene, at);
         }
         return at.y + button_height + 12;
@@ -99,18 +107,25 @@ private:
 
     double add_projector_step(Scene& scene, double y) {
         const bool has_choice = wxDisplay::GetCount() > 1;
-        y = draw_step(scene, y, 1, "Switch on the projector",
-                      cat("The whiteboard must show all of the white rectangle, with its two red chevrons. ",
-                          has_choice ? "Which display is the projector?" : "There is one display, so the picture is in a window: make that as large as you can."),
-                      room_.can_start());
+        y = draw_step(
+            scene, y, 1, "Switch on the projector",
+            cat("The whiteboard must show all of the white rectangle, with its two red chevrons. ",
+                has_choice
+                    ? "Which display is the projector?"
+                    : "There is one display, so the picture is in a window: make that as large as you can."),
+            room_.can_start());
         if (!has_choice) return y + 12;
         const std::optional<unsigned> chosen = display_for(room_.preferences().projector_display);
         std::vector<PushButton> buttons;
         for (unsigned index = 0; index < wxDisplay::GetCount(); ++index) {
             const wxSize size = wxDisplay(index).GetGeometry().GetSize();
-            buttons.push_back(choice(cat("Display ", index + 1), chosen == index, [this, index] { room_.choose_display(static_cast<int>(index)); }, cat(size.x, " × ", size.y)));
+            buttons.push_back(choice(
+                cat("Display ", index + 1), chosen == index,
+                [this, index] { room_.choose_display(static_cast<int>(index)); },
+                cat(size.x, " × ", size.y)));
         }
-        buttons.push_back(choice("A window", !chosen, [this] { room_.choose_display(Preferences::in_a_window); }));
+        buttons.push_back(
+            choice("A window", !chosen, [this] { room_.choose_display(Preferences::in_a_window); }));
         return add_step_buttons(scene, y, buttons) + 12;
     }
 
@@ -120,18 +135,23 @@ private:
         std::vector<PushButton> buttons;
         for (const camera::Device& device : cameras) {
             const bool is_chosen = source == device.path || (source.empty() && buttons.empty());
-            buttons.push_back(choice(cameras.size() == 1 ? "Camera" : cat("Camera ", buttons.size() + 1), is_chosen,
-                                     [this, path = device.path] { room_.choose_source(path); }, device.name));
+            buttons.push_back(choice(
+                cameras.size() == 1 ? "Camera" : cat("Camera ", buttons.size() + 1), is_chosen,
+                [this, path = device.path] { room_.choose_source(path); }, device.name));
         }
         std::error_code ignored;
         const bool is_recording = !source.empty() && source.parent_path() != "/dev";
-        if (cameras.empty()) buttons.push_back(choice("Camera", !is_recording, [this] { room_.choose_source({}); }));
+        if (cameras.empty())
+            buttons.push_back(choice("Camera", !is_recording, [this] { room_.choose_source({}); }));
         for (const bool is_folder : {false, true}) {
             const bool is_chosen = is_recording && fs::is_directory(source, ignored) == is_folder;
             const auto ask = [this, is_folder] {
-                if (const std::optional<fs::path> path = ask_for_recording(this, is_folder)) room_.choose_source(*path);
+                if (const std::optional<fs::path> path = ask_for_recording(this, is_folder))
+                    room_.choose_source(*path);
             };
-            buttons.push_back(choice(is_folder ? "Pictures…" : "Video…", is_chosen, ask, is_chosen ? source.string() : "A recording can stand in for the camera"));
+            buttons.push_back(
+                choice(is_folder ? "Pictures…" : "Video…", is_chosen, ask,
+                       is_chosen ? source.string() : "A recording can stand in for the camera"));
         }
         return buttons;
     }
@@ -140,31 +160,43 @@ private:
         const std::shared_ptr<const camera::Report>& report = room_.report();
         if (!report) return {Icon::Info, theme().accent, "Waiting for the camera…"};
         if (!report->outage.empty()) return {Icon::Error, theme().bad, report->outage};
-        if (report->phase == camera::Phase::Watching) return {Icon::Tick, theme().good, "The camera follows the board."};
+        if (report->phase == camera::Phase::Watching)
+            return {Icon::Tick, theme().good, "The camera follows the board."};
         if (report->survey.calibration) return {Icon::Tick, theme().good, advice_for(camera::Fault::None)};
         return {Icon::Warning, theme().warning, advice_for(report->survey.fault)};
     }
 
     double add_camera_step(Scene& scene, double y) {
-        y = draw_step(scene, y, 2, "Aim the camera", "Stand it upright where nobody will knock it, with the whole rectangle filling most of its view.", room_.can_start());
+        y = draw_step(
+            scene, y, 2, "Aim the camera",
+            "Stand it upright where nobody will knock it, with the whole rectangle filling most of its view.",
+            room_.can_start());
         y = add_step_buttons(scene, y, source_buttons());
         // Room for three lines, so that the buttons below stay where they are while the camera is moved.
         const double below = y + 62;
         y = camera_remark().draw(scene, {margin + indent, y}, steps_width - indent);
         if (const auto& report = room_.report(); report && report->reader) {
-            const Remark small{Icon::Warning, theme().warning, warning_for(report->reader->calibration().map, report->reader->grid())};
+            const Remark small{Icon::Warning, theme().warning,
+                               warning_for(report->reader->calibration().map, report->reader->grid())};
             y = small.draw(scene, {margin + indent, y}, steps_width - indent);
         }
         return std::max(y, below) + 8;
     }
 
     double add_start_step(Scene& scene, double y) {
-        y = draw_step(scene, y, 3, "Start", "The runner sets off at once. Stick a magnet inside a cell, and take your hand away.", false);
-        PushButton start{"Start", [this] { room_.start(); }, Icon::Play, PushButton::Weight::Primary, "Enter"};
+        y = draw_step(scene, y, 3, "Start",
+                      "The runner sets off at once. Stick a magnet inside a cell, and take your hand away.",
+                      false);
+        PushButton start{"Start", [this] { room_.start(); }, Icon::Play, PushButton::Weight::Primary,
+                         "Enter"};
         start.enabled = room_.can_start();
         if (!start.enabled) start.weight = PushButton::Weight::Outlined;
         start.least_width = 100;
-        return add_step_buttons(scene, y, {start, choice("Play with the mouse", false, [this] { room_.use_mouse(); }, "This is remembered. The camera button above the board comes back here.")});
+        return add_step_buttons(
+            scene, y,
+            {start, choice(
+                        "Play with the mouse", false, [this] { room_.use_mouse(); },
+                        "This is remembered. The camera button above the board comes back here.")});
     }
 
     void add_preview(Scene& scene) {
@@ -174,26 +206,45 @@ private:
             draw_icon(scene, Icon::Camera, box.centre(), theme().quiet_text.faded(0.5), 64);
         } else if (taught_) {
             scene.stroke(Path::rectangle(box.inset(-1.5)), theme().accent, 3);
-            add_spot({.name = "preview", .box = box, .on_drag = [this](Point at, bool released) { if (released) teach(at); }, .takes_focus = false});
+            add_spot({.name = "preview",
+                      .box = box,
+                      .on_drag =
+                          [this](Point at, bool released) {
+                              if (released) teach(at);
+                          },
+                      .takes_focus = false});
         }
     }
 
     double add_colours(Scene& scene, Point corner, double width) {
-        double y = draw_paragraph(scene, "Magnets that are recognised get a ring. If yours have unusual shades, pick a colour here and click such a magnet in the preview.", corner, width, quiet_text()) + 8;
+        double y = draw_paragraph(scene,
+                                  "Magnets that are recognised get a ring. If yours have unusual shades, "
+                                  "pick a colour here and click such a magnet in the preview.",
+                                  corner, width, quiet_text()) +
+                   8;
         Point at{corner.x, y};
         for (const Magnet magnet : magnets::all_magnets) {
             const Box box{at.x, at.y, 40, button_height};
             const auto pick = [this, magnet] {
                 taught_ = taught_ == magnet ? std::nullopt : std::optional(magnet);
-                lesson_ = {Icon::Info, theme().accent, taught_ ? cat("Click a magnet that is to count as ", name_of(magnet), ".") : ""};
+                lesson_ = {Icon::Info, theme().accent,
+                           taught_ ? cat("Click a magnet that is to count as ", name_of(magnet), ".") : ""};
                 recompose();
             };
-            draw_highlight(scene, box, add_spot({cat(name_of(magnet)), box, pick, cat("Teach ", name_of(magnet))}));
-            scene.add({Path::circle(box.centre(), 11), room_.preferences().shades[magnet], taught_ == magnet ? theme().text : theme().line, taught_ == magnet ? 3.0 : 1.0});
+            draw_highlight(scene, box,
+                           add_spot({cat(name_of(magnet)), box, pick, cat("Teach ", name_of(magnet))}));
+            scene.add({Path::circle(box.centre(), 11), room_.preferences().shades[magnet],
+                       taught_ == magnet ? theme().text : theme().line, taught_ == magnet ? 3.0 : 1.0});
             at.x = box.right();
         }
         if (room_.preferences().shades != camera::Shades()) {
-            PushButton{"Usual shades", [this] { room_.set_shades({}); lesson_ = {}; recompose(); }}.add_to(*this, scene, at + Point{8, 0});
+            PushButton{"Usual shades",
+                       [this] {
+                           room_.set_shades({});
+                           lesson_ = {};
+                           recompose();
+                       }}
+                .add_to(*this, scene, at + Point{8, 0});
         }
         return lesson_.draw(scene, {corner.x, y + button_height + 10}, width) + margin;
     }
@@ -201,9 +252,15 @@ private:
     void teach(Point at) {
         const std::shared_ptr<const camera::Report> report = room_.report();
         if (!taught_ || !report) return;
-        const auto shade = report->reader ? report->reader->shade_at(report->frame, report->slide, preview_.pixel_at(at)) : std::nullopt;
+        const auto shade = report->reader
+                               ? report->reader->shade_at(report->frame, report->slide, preview_.pixel_at(at))
+                               : std::nullopt;
         camera::Shades shades = room_.preferences().shades;
-        const Outcome outcome = shade ? shades.teach(*taught_, *shade) : Refusal{"The magnet must be on the projected picture, and the camera must see both chevrons."};
+        const Outcome outcome =
+            shade
+                ? shades.teach(*taught_, *shade)
+                : Refusal{
+                      "The magnet must be on the projected picture, and the camera must see both chevrons."};
         if (!outcome) {
             lesson_ = {Icon::Warning, theme().warning, outcome.refusal().reason};
             return;

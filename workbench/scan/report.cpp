@@ -42,13 +42,17 @@ std::string corners_as_text(const camera::BoardMap& map) {
 Value::Object as_fields(const std::string& file, const camera::Reading& reading) {
     Value::List cells;
     for (const Cell cell : cells_set_in(reading.magnets)) {
-        cells.emplace_back(Value::Object{{"x", cell.x}, {"y", cell.y}, {"colors", Value::list_of(names_of(reading.magnets[cell]))}});
+        cells.emplace_back(Value::Object{
+            {"x", cell.x}, {"y", cell.y}, {"colors", Value::list_of(names_of(reading.magnets[cell]))}});
     }
-    return {{"file", file}, {"cells", std::move(cells)}, {"occluded", Value::list_of(cells_set_in(reading.occluded))}};
+    return {{"file", file},
+            {"cells", std::move(cells)},
+            {"occluded", Value::list_of(cells_set_in(reading.occluded))}};
 }
 
 std::string as_text(const std::string& file, const camera::Reading& reading) {
-    std::string text = cat(printable(file), ": ", counted(magnets::magnets_in(reading.magnets).size(), "magnet"), "\n");
+    std::string text =
+        cat(printable(file), ": ", counted(magnets::magnets_in(reading.magnets).size(), "magnet"), "\n");
     for (const Cell cell : cells_set_in(reading.magnets))
         text += cat("  ", describe(cell), " ", listed(names_of(reading.magnets[cell]), "and"), "\n");
     if (const std::vector<Cell> hidden = cells_set_in(reading.occluded); !hidden.empty())

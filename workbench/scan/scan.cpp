@@ -19,28 +19,34 @@ using namespace camera;
 class Scan final : public Command {
 public:
     void declare(Syntax& syntax) override {
-        syntax.describe("ludolog-scan", "Read the magnets in photographs of a projected level.",
-                        "  ludolog-scan --level level.json --calibration chevrons.jpg board.jpg\n"
-                        "  ludolog-scan --level level.json --calibration chevrons.jpg --annotate marked *.jpg\n\n"
-                        "Exit status: 0 all is well; 1 the calibration failed, or a file is at fault; 2 wrong usage,\n"
-                        "or a path cannot be read or written.");
+        syntax.describe(
+            "ludolog-scan", "Read the magnets in photographs of a projected level.",
+            "  ludolog-scan --level level.json --calibration chevrons.jpg board.jpg\n"
+            "  ludolog-scan --level level.json --calibration chevrons.jpg --annotate marked *.jpg\n\n"
+            "Exit status: 0 all is well; 1 the calibration failed, or a file is at fault; 2 wrong usage,\n"
+            "or a path cannot be read or written.");
         syntax.optional_arguments("PHOTO", photos_, "Photographs of the level's starting picture");
         level_.declare_options(syntax, "--level", "--index");
-        syntax.option("--calibration", "PHOTO", calibration_, "A photograph of the calibration picture (required)");
+        syntax.option("--calibration", "PHOTO", calibration_,
+                      "A photograph of the calibration picture (required)");
         syntax.flag("--json", json_, "Print one JSON object a line");
-        syntax.option("--annotate", "FOLDER", annotations_, "Write each photograph there, with what was found drawn on it");
-        syntax.repeated("--teach", "COLOUR=X,Y", lessons_, "Learn a colour from the magnet at this pixel of the first PHOTO");
+        syntax.option("--annotate", "FOLDER", annotations_,
+                      "Write each photograph there, with what was found drawn on it");
+        syntax.repeated("--teach", "COLOUR=X,Y", lessons_,
+                        "Learn a colour from the magnet at this pixel of the first PHOTO");
     }
 
     Exit run() override {
         if (level_.path().empty() || calibration_.empty())
-            throw Stop(Exit::Misuse, "Name the level with --level, and a photograph of the chevrons with --calibration.\nSee: ludolog-scan --help");
-        // Its pool of threads costs more than it saves on frames of this size.
-        cv::setNumThreads(0);
+            throw Stop(Exit::Misuse,
+                       "Name the level with --level, and a photograph of the chevrons with "
+                       "--calibration.\nSee: ludolog-scan --help");
+        prepare_for_frames();
         const std::unique_ptr<Session> play = level_.load().take_play(0);
         const std::unique_ptr<View> view = play->make_view();
         view->show(play->state(0));
-        if (view->real_pieces() == nullptr) throw Stop(Exit::Misuse, cat(play->game().info().title, " is not played before a camera."));
+        if (view->real_pieces() == nullptr)
+            throw Stop(Exit::Misuse, cat(play->game().info().title, " is not played before a camera."));
         const RealBoard board = view->real_pieces()->pieces();
         const Reader reader = calibrate({board.width(), board.height()});
         slide_ = SlideMaker(reader.sheet_size())(play->picture(0, {.projection = Projection::Level}));
@@ -58,10 +64,13 @@ private:
             annotate(frame, found);
             write_annotated(calibration_, frame);
         }
-        if (!found.calibration) throw Stop(Exit::Refused, cat(printable(calibration_), ": ", advice_for(found.fault)));
+        if (!found.calibration)
+            throw Stop(Exit::Refused, cat(printable(calibration_), ": ", advice_for(found.fault)));
         const BoardMap& map = found.calibration->map;
-        if (const std::string text = warning_for(map, grid); !text.empty()) report(calibration_, {warning("small-cells", text)});
-        json_ ? output().write_json(Value::Object{{"corners", corners_as_value(map)}}) : output().write(corners_as_text(map));
+        if (const std::string text = warning_for(map, grid); !text.empty())
+            report(calibration_, {warning("small-cells", text)});
+        json_ ? output().write_json(Value::Object{{"corners", corners_as_value(map)}})
+              : output().write(corners_as_text(map));
         return {std::move(*found.calibration), grid};
     }
 
@@ -72,11 +81,16 @@ private:
         const auto x = parse_integer(trimmed(place.front()));
         const auto y = parse_integer(trimmed(place.back()));
         if (sides.size() != 2 || place.size() != 2 || !magnet || !x || !y || photos_.empty()) {
-            throw Stop(Exit::Misuse, cat("--teach takes red, yellow, blue or green and a pixel of the first photograph, as in red=412,300, not ", in_quotes(lesson), "."));
+            throw Stop(Exit::Misuse, cat("--teach takes red, yellow, blue or green and a pixel of the first "
+                                         "photograph, as in red=412,300, not ",
+                                         in_quotes(lesson), "."));
         }
-        const auto shade = reader.shade_at(or_stop(load_photo(photos_.front())), slide_, {static_cast<double>(*x), static_cast<double>(*y)});
-        const Outcome taught = shade ? shades_.teach(*magnet, *shade) : Refusal{"That pixel is not on the projected picture."};
-        if (!taught) throw Stop(Exit::Refused, cat("--teach ", printable(lesson), ": ", taught.refusal().reason));
+        const auto shade = reader.shade_at(or_stop(load_photo(photos_.front())), slide_,
+                                           {static_cast<double>(*x), static_cast<double>(*y)});
+        const Outcome taught =
+            shade ? shades_.teach(*magnet, *shade) : Refusal{"That pixel is not on the projected picture."};
+        if (!taught)
+            throw Stop(Exit::Refused, cat("--teach ", printable(lesson), ": ", taught.refusal().reason));
     }
 
     /// A photograph that cannot be read still gets its line, with every cell occluded.
@@ -102,7 +116,9 @@ private:
             write_annotated(photo, *frame);
         }
         if (!reading.is_in_line) {
-            return fail(Exit::Refused, cat(printable(photo), ": The picture is not where it was in the calibration. Keep the camera still, at one size of frame, and the projector on."));
+            return fail(Exit::Refused, cat(printable(photo),
+                                           ": The picture is not where it was in the calibration. Keep the "
+                                           "camera still, at one size of frame, and the projector on."));
         }
         json_ ? output().write_json(as_fields(photo, reading)) : output().write(as_text(photo, reading));
         return Exit::Fine;
@@ -111,7 +127,8 @@ private:
     /// Under a name of its own, so that it replaces neither a photograph nor another's picture.
     void write_annotated(const fs::path& photo, const Image& frame) {
         std::string name = cat(photo.stem().string(), "-annotated.png");
-        for (int number = 2; !written_.insert(name).second; ++number) name = cat(photo.stem().string(), "-annotated-", number, ".png");
+        for (int number = 2; !written_.insert(name).second; ++number)
+            name = cat(photo.stem().string(), "-annotated-", number, ".png");
         make_folders(annotations_);
         replace_file(fs::path(annotations_) / name, encode_png(frame));
     }

@@ -122,8 +122,10 @@ bool ask(wxWindow* parent, const std::string& question, const std::string& detai
 }
 
 std::optional<fs::path> ask_for_recording(wxWindow* parent, bool is_folder) {
-    const wxString path = is_folder ? wxDirSelector("Choose a folder of pictures", "", wxDD_DIR_MUST_EXIST, wxDefaultPosition, parent)
-                                    : wxFileSelector("Choose a video", "", "", "", "All files|*", wxFD_OPEN | wxFD_FILE_MUST_EXIST, parent);
+    const wxString path = is_folder ? wxDirSelector("Choose a folder of pictures", "", wxDD_DIR_MUST_EXIST,
+                                                    wxDefaultPosition, parent)
+                                    : wxFileSelector("Choose a video", "", "", "", "All files|*",
+                                                     wxFD_OPEN | wxFD_FILE_MUST_EXIST, parent);
     return path.empty() ? std::nullopt : std::optional(path_from_wx(path));
 }
 

@@ -115,7 +115,8 @@ wxMenu* MainFrame::game_menu() {
     add_page_item(
         menu, "&Restart\tCtrl+R", [](DocumentPage& page) { page.desk().run({"restart"}); }, is_playing);
     menu->AppendSeparator();
-    add_page_item(menu, "Projector and &Camera\tF7", [](DocumentPage& page) { page.desk().room().set_up(); },
+    add_page_item(
+        menu, "Projector and &Camera\tF7", [](DocumentPage& page) { page.desk().room().set_up(); },
         [](const Desk& desk) { return is_playing(desk) && desk.document().game().info().is_projected; });
     add_item(menu, to_wx("&Settings…") + "\tCtrl+,", [this] { show_settings(current_game()); });
     return menu;

@@ -92,7 +92,8 @@ void Preferences::store() {
     config_->Write("/camera/source", to_wx(camera_source.string()));
     config_->Write("/camera/display", projector_display);
     for (const camera::Magnet magnet : magnets::all_magnets) {
-        if (shades != camera::Shades()) config_->Write(shade_key(magnet), to_wx(shades[magnet]).GetAsString(wxC2S_HTML_SYNTAX));
+        if (shades != camera::Shades())
+            config_->Write(shade_key(magnet), to_wx(shades[magnet]).GetAsString(wxC2S_HTML_SYNTAX));
     }
     config_->DeleteGroup("/recent");
     for (std::size_t index = 0; index < recent_files.size(); ++index) {
