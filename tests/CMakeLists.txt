@@ -35,6 +35,9 @@ endif()
 add_library(ludolog_test_studio STATIC camera/studio.cpp)
 target_link_libraries(ludolog_test_studio PUBLIC ludolog_test_support ludolog_camera)
 
+add_executable(ludolog-test-photo EXCLUDE_FROM_ALL camera/photo_main.cpp)
+target_link_libraries(ludolog-test-photo PRIVATE ludolog_test_studio)
+
 # Apart from the others, which would all wait for OpenCV to load.
 file(GLOB sources CONFIGURE_DEPENDS camera/*_test.cpp)
 add_executable(ludolog-camera-tests ${sources})
