@@ -50,7 +50,7 @@ public:
 
     std::optional<Commands> on_key(const KeyPress& press) override {
         if (press.character == 't') return Commands{"retry"};
-        if (real_board_) return std::nullopt;
+        if (real_board_) return press.key == Key::Character ? std::nullopt : std::optional(Commands{});
         if (cursor_.follow(layout(), press.key)) return Commands{};
         if (press.key == Key::Enter) return toggle(cursor_.use_with_keyboard(layout()));
         if (press.key == Key::Delete) return lift_one(cursor_.use_with_keyboard(layout()));

@@ -52,6 +52,12 @@ TEST_F(Scan, PrintsTheCornersAndThenEachPhotograph) {
                 HasSubstr("a.png: 2 magnets\n  (3, 2) blue and red\n"));
 }
 
+TEST_F(Scan, TheChevronsAreNoMagnets) {
+    const Finished run = scan("--level level.json --calibration chevrons.png --json chevrons.png");
+    EXPECT_EQ(json_at(run.json_lines().at(1), "cells"), "[]");
+    EXPECT_THAT(run.err, HasSubstr("shows the chevrons"));
+}
+
 TEST_F(Scan, LearnsAShade) {
     studio.tokens = {{{4.5, 2.5}, rgb(0xA040B4)}};
     shoot("a.png");

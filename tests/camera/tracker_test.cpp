@@ -126,6 +126,16 @@ TEST_F(Live, AKnockedCameraFindsThePictureAgainWithNothingLost) {
     EXPECT_THAT(changes, ElementsAre("place 7 6 green"));
 }
 
+TEST_F(Live, ChevronsThatLingerAreNoMagnets) {
+    lag = 1000;
+    film(26);
+    EXPECT_THAT(magnets::magnets_in(report.board), IsEmpty());
+    EXPECT_FALSE(report.is_settled);
+    lag = 0;
+    film(SteadyBoard::frames_to_hold);
+    EXPECT_TRUE(report.is_settled);
+}
+
 TEST_F(Live, ACoveredLensLiftsNothing) {
     studio.tokens = {token_of({{7, 6}, Magnet::Green})};
     film(20);

@@ -78,7 +78,9 @@ TEST_F(BeforeACamera, ALevelIsWonFromAVideoAndReplaysWithoutIt) {
     keys("Return");
     EXPECT_EQ(desk().document().name(), "Take a leap");
     EXPECT_TRUE(desk().room().is_watching());
-    EXPECT_TRUE(desk().pacer().is_running());
+    // The green magnet of the last level is still there, and is seen before the runner sets off.
+    ASSERT_TRUE(eventually([&] { return desk().pacer().is_running(); }));
+    EXPECT_TRUE(shows("board", "A crossed magnet is ignored"));
     keys("ctrl+w");
     EXPECT_EQ(projector(), nullptr);
 }
@@ -98,6 +100,10 @@ TEST_F(BeforeACamera, WithoutOneStartIsOffAndTheMouseIsRemembered) {
     EXPECT_FALSE(desk().room().is_setting_up());
     click("toolbar", "Camera");
     EXPECT_TRUE(desk().room().is_setting_up());
+    home.put("room/1.png", camera::encode_png(chevrons()));
+    desk().room().choose_source(home / "room");
+    EXPECT_TRUE(eventually([&] { return can_click_start(); }));
+    EXPECT_NE(projector(), nullptr);
 }
 
 TEST_F(BeforeACamera, AKnockPausesTheGameUntilThePictureIsFoundAgain) {
@@ -114,7 +120,8 @@ TEST_F(BeforeACamera, AKnockPausesTheGameUntilThePictureIsFoundAgain) {
     };
     open_story(home / "room");
     start_game();
-    ASSERT_TRUE(eventually([&] { return !changes().empty(); }));
+    ASSERT_TRUE(eventually([&] { return desk().pacer().is_running(); }));
+    EXPECT_EQ(steps().front(), "place 9 2 green");
 
     from_now_on(knocked);
     ASSERT_TRUE(eventually([&] { return shows("board", "out of line"); }));
@@ -124,11 +131,15 @@ TEST_F(BeforeACamera, AKnockPausesTheGameUntilThePictureIsFoundAgain) {
     from_now_on("no picture");
     ASSERT_TRUE(eventually([&] { return shows("board", "is not a picture"); }));
     from_now_on(camera::encode_png(chevrons()));
+    ASSERT_TRUE(eventually([&] { return desk().room().trouble().empty(); }));
+    from_now_on(knocked);
     ASSERT_TRUE(eventually([&] { return desk().pacer().is_running(); }));
     EXPECT_THAT(changes(), ElementsAre("place 9 2 green"));
 
     // Neither the pointer nor going back fights the board.
     click(Cell{4, 2});
+    keys("Right Up Return");
+    EXPECT_TRUE(desk().pacer().is_running());
     keys("space");
     desk().go_to(0);
     keys("1 1 1 1 1 1");

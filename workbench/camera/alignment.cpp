@@ -1,6 +1,6 @@
 #include "workbench/camera/alignment.hpp"
 
-#include "workbench/camera/edges.hpp"
+#include "workbench/camera/outline.hpp"
 
 namespace ludolog::camera {
 namespace {
@@ -68,6 +68,35 @@ bool is_in_line(const Image& frame, const Image& slide, const Calibration& calib
         if (count(side, spilt) >= 3 && 2 * count(side, spilt) > count(side, in_place)) return false;
     }
     return true;
+}
+
+bool shows_chevrons(const Image& frame, const Calibration& calibration) {
+    const auto redness = [](const auto& image, cv::Point pixel) {
+        const cv::Rect around =
+            cv::Rect(pixel - cv::Point(1, 1), cv::Size(3, 3)) & cv::Rect({}, image.size());
+        const cv::Scalar mean = around.empty() ? cv::Scalar() : cv::mean(image(around));
+        return mean[2] / (mean[1] + 1);
+    };
+    const cv::Mat3f& white = calibration.lighting.white;
+    const auto redness_at = [&](Point at) {
+        return redness(frame, calibration.map(at)) /
+               redness(white, Pixel(at.x * white.cols, at.y * white.rows));
+    };
+    int looks = 0;
+    int reds = 0;
+    for (const bool is_upper : {true, false}) {
+        const std::array<Point, 6> corners = chevron_corners(calibration.aspect, is_upper);
+        const Point bend = (corners[0] + corners[3]) * 0.5;
+        // Against the white between its arms, since the room's light may have changed its colour.
+        const double beside = redness_at(corners[2] + corners[4] - corners[3]);
+        for (const Point tip : {(corners[1] + corners[2]) * 0.5, (corners[4] + corners[5]) * 0.5}) {
+            for (const double share : {0.1, 0.35, 0.6, 0.85}) {
+                ++looks;
+                reds += redness_at(bend + (tip - bend) * share) > 1.1 * std::min(beside, 1.2) ? 1 : 0;
+            }
+        }
+    }
+    return 3 * reds >= 2 * looks;
 }
 
 }  // namespace ludolog::camera

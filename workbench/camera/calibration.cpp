@@ -56,7 +56,6 @@ double share_above(const Image& frame, int level, cv::Rect part) {
 Fault why_no_pair(const Image& frame, double aspect, const std::vector<Chevron>& chevrons) {
     constexpr int blinding = 245;
     const cv::Rect whole({}, frame.size());
-    if (share_above(frame, darkest_white, whole) < 0.01) return Fault::TooDark;
     if (chevrons.empty()) return share_above(frame, blinding, whole) > 0.1 ? Fault::Glare : Fault::NoChevron;
     // Where the other one would be if there were no perspective.
     const Chevron& seen = chevrons.front();
@@ -92,7 +91,9 @@ Survey survey(const Image& frame, double aspect) {
     chevrons.resize(std::min(chevrons.size(), most_chevrons_tried));
     const std::optional<Outline> outline = best_outline(frame, aspect, chevrons);
     Survey result{.fault = outline ? fault_of(*outline) : why_no_pair(frame, aspect, chevrons)};
-    if (!outline || result.fault == Fault::NoBorder) {
+    if (result.fault != Fault::None && share_above(frame, darkest_white, {{}, frame.size()}) < 0.01)
+        result.fault = Fault::TooDark;
+    if (!outline || outline->support < least_support) {
         for (const Chevron& chevron : chevrons)
             result.outlines.emplace_back(chevron.corners.begin(), chevron.corners.end());
         return result;
@@ -107,7 +108,7 @@ Survey survey(const Image& frame, double aspect) {
     if (cv::mean(lighting.white)[1] < darkest_white) {
         result.fault = Fault::TooDark;
     } else {
-        result.calibration = {outline->map, std::move(lighting)};
+        result.calibration = {outline->map, std::move(lighting), aspect};
     }
     return result;
 }

@@ -11,6 +11,8 @@ namespace ludolog::camera {
 struct Calibration {
     BoardMap map;
     Lighting lighting;
+    /// The picture's width over its height.
+    double aspect = 1;
 };
 
 enum class Fault {

@@ -12,6 +12,14 @@ std::string first_line(const fs::path& path) {
     return line;
 }
 
+fs::path lasting_name(const fs::path& device) {
+    std::error_code ignored;
+    for (const fs::path& link : fs::directory_iterator("/dev/v4l/by-id", ignored)) {
+        if (fs::canonical(link, ignored) == device) return link;
+    }
+    return device;
+}
+
 }  // namespace
 
 std::vector<Device> list_cameras() {
@@ -20,7 +28,7 @@ std::vector<Device> list_cameras() {
     for (const fs::path& entry : fs::directory_iterator("/sys/class/video4linux", ignored)) {
         // A webcam has a second device, for data about its frames.
         if (entry.filename().native().starts_with("video") && first_line(entry / "index") == "0")
-            cameras.push_back({"/dev" / entry.filename(), first_line(entry / "name")});
+            cameras.push_back({lasting_name("/dev" / entry.filename()), first_line(entry / "name")});
     }
     std::sort(cameras.begin(), cameras.end(),
               [](const Device& a, const Device& b) { return a.path < b.path; });

@@ -1,13 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <thread>
 
 #include "workbench/camera/source.hpp"
 
 namespace ludolog::camera {
-
-using Opener = std::function<Result<std::unique_ptr<Source>>()>;
 
 /// Captures on a thread of its own, and keeps only the newest frame. A source that fails is opened
 /// again until it works.

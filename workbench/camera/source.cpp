@@ -121,12 +121,17 @@ Opened open_source(const fs::path& path) {
     if (fs::is_directory(path, ignored)) return PictureFolder::open(path);
     if (fs::is_regular_file(path, ignored)) return VideoFile::open(path);
     if (fs::is_character_file(path, ignored)) return Webcam::open(path);
-    if (!path.empty() && path.parent_path() != "/dev")
-        return Refusal{cat("There is no video or folder ", printable(path.string()), ".")};
-    // A camera that is plugged in again may come back under another number.
-    const std::vector<Device> cameras = list_cameras();
-    if (cameras.empty()) return Refusal{"No camera is connected. Plug one in."};
-    return Webcam::open((path.empty() ? cameras.front() : cameras.back()).path);
+    if (names_a_camera(path)) return Refusal{"The camera is not connected. Plug it in, or choose another."};
+    return Refusal{cat("There is no video or folder ", printable(path.string()), ".")};
+}
+
+Opener opener_for(fs::path source) {
+    return [source = std::move(source)]() mutable -> Opened {
+        // Settled once: when it is unplugged, another camera must not take its place unasked.
+        if (const std::vector<Device> cameras = list_cameras(); source.empty() && !cameras.empty())
+            source = cameras.front().path;
+        return source.empty() ? Refusal{"No camera is connected. Plug one in."} : open_source(source);
+    };
 }
 
 }  // namespace ludolog::camera

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "domain/core/result.hpp"
@@ -20,7 +21,11 @@ public:
     virtual Millis frame_length() const = 0;
 };
 
-/// A camera's device, a video file, or a folder of pictures. An empty path means the first camera.
+/// A camera's device, a video file, or a folder of pictures.
 Result<std::unique_ptr<Source>> open_source(const fs::path& path);
+
+using Opener = std::function<Result<std::unique_ptr<Source>>()>;
+/// An empty path means the first camera that there is.
+Opener opener_for(fs::path source);
 
 }  // namespace ludolog::camera

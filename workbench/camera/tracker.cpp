@@ -1,5 +1,7 @@
 #include "workbench/camera/tracker.hpp"
 
+#include "workbench/camera/alignment.hpp"
+
 namespace ludolog::camera {
 namespace {
 
@@ -23,7 +25,7 @@ void Tracker::enter(Phase phase) {
     phase_ = phase;
     slides_.reset();
     out_of_line_since_.reset();
-    still_frames_ = 0;
+    still_frames_ = frames_read_ = 0;
 }
 
 void Tracker::start(RealBoard board) {
@@ -47,6 +49,7 @@ Report Tracker::step(const Image& frame, const Scene* level, const Shades& shade
     }
     report.phase = phase_;
     report.board = steady_.board();
+    report.is_settled = frames_read_ == SteadyBoard::frames_to_hold;
     return report;
 }
 
@@ -69,6 +72,8 @@ void Tracker::watch(const Shades& shades, Millis now, Report& report) {
         return;
     }
     out_of_line_since_.reset();
+    if (shows_chevrons(report.frame, reader_->calibration())) return;
+    frames_read_ = std::min(frames_read_ + 1, SteadyBoard::frames_to_hold);
     report.reader = reader_;
     report.slide = match.slide;
     report.reading = reader_->read_sheet(sheet, match.slide, shades);

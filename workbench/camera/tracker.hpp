@@ -29,6 +29,8 @@ struct Report {
     Reading reading{};
     /// What counts for the game.
     RealBoard board{};
+    /// Whether it has watched for long enough that the magnets which were there already count.
+    bool is_settled = false;
 };
 
 /// Follows the magnets through a stream of frames. It has no thread and no clock of its own.
@@ -64,6 +66,7 @@ private:
     /// The corners of the last survey, and for how many frames they have stood still.
     std::array<Pixel, 4> corners_;
     int still_frames_ = 0;
+    int frames_read_ = 0;
 };
 
 }  // namespace ludolog::camera

@@ -63,9 +63,14 @@ Notice standing_notice(Desk& desk, Shell& shell) {
                      "Set up", [&room] { room.set_up(); }, "F7"),
                  outlined("Play with the mouse", [&room] { room.use_mouse(); })}};
     }
+    if (desk.room().is_about_to_run()) return {Icon::Camera, theme().accent, "Reading the board…"};
+    const Pacer& pacer = desk.pacer();
+    const bool is_paused = pacer.game() != nullptr && pacer.game()->can_tick() && !pacer.is_running();
     if (const RealPieces* pieces = desk.view().real_pieces();
         pieces != nullptr && !pieces->why_ignored().empty())
-        return {Icon::Warning, theme().warning, cat("A crossed magnet is ignored. ", pieces->why_ignored())};
+        return {Icon::Warning, theme().warning,
+                cat("A crossed magnet is ignored. ", pieces->why_ignored(),
+                    is_paused ? " Paused: Space runs." : "")};
     if (const std::optional<Offer> offer = desk.view().offer()) {
         const Action& action = offer->action;
         return {Icon::Warning,
@@ -74,10 +79,7 @@ Notice standing_notice(Desk& desk, Shell& shell) {
                 {outlined(
                     action.label, [&desk, action] { desk.run({action.command}); }, action.hint)}};
     }
-    if (const Pacer& pacer = desk.pacer();
-        pacer.game() != nullptr && pacer.game()->can_tick() && !pacer.is_running()) {
-        return {Icon::Pause, theme().quiet_text, cat(position.summary, " · Space runs")};
-    }
+    if (is_paused) return {Icon::Pause, theme().quiet_text, cat(position.summary, " · Space runs")};
     return {position.is_solved ? Icon::Tick : Icon::None, theme().good, position.summary};
 }
 

@@ -43,7 +43,9 @@ DocumentPage::DocumentPage(wxWindow* parent, Shell& shell, std::unique_ptr<Docum
     SetSizer(column);
     desk_.add_listener([this] { show_state(); });
     desk_.room().set_listeners([this] { set_up_->recompose(); },
-                               [this](wxKeyEvent& key) { board_->HandleWindowEvent(key); });
+                               [this](wxKeyEvent& key) {
+                                   (desk_.room().is_setting_up() ? set_up_ : board_)->HandleWindowEvent(key);
+                               });
     desk_.set_frame_listener([this] { board_->recompose(); });
 }
 

@@ -17,4 +17,14 @@ inline void draw_projector_card(Scene& scene, std::string headline, std::string 
                 {2.6 * unit, ink, Align::Centre, false, true});
 }
 
+/// Grey and thin, so that magnets are still read under it.
+inline void draw_pause_sign(Scene& scene) {
+    const double unit = std::min(scene.width(), scene.height()) / 100;
+    const Point centre{scene.width() / 2, 10 * unit};
+    scene.add({Path::circle(centre, 7 * unit), rgb(0xFFFFFF), rgb(0x909090), unit / 2});
+    for (const double side : {-2 * unit, 2 * unit})
+        scene.stroke(Path::line({centre + Point{side, -3 * unit}, centre + Point{side, 3 * unit}}),
+                     rgb(0x909090), 1.5 * unit);
+}
+
 }  // namespace ludolog::workbench

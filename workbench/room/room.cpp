@@ -70,9 +70,8 @@ void Room::switch_on() {
     if (!is_setting_up_ || !is_in_front_ || watcher_) return;
     aspect_ = level_aspect();
     watcher_ = std::make_unique<camera::Watcher>(
-        [source = preferences_.camera_source] { return camera::open_source(source); },
-        camera::Tracker(aspect_, pieces()->pieces()), preferences_.shades,
-        [this] { CallAfter(&Room::take_report); });
+        camera::opener_for(preferences_.camera_source), camera::Tracker(aspect_, pieces()->pieces()),
+        preferences_.shades, [this] { CallAfter(&Room::take_report); });
     if (!projector_) open_projector();
 }
 
@@ -93,7 +92,7 @@ void Room::switch_off() {
     projector_.reset();
     report_.reset();
     trouble_.clear();
-    is_setting_up_ = is_watching_ = resumes_after_trouble_ = false;
+    is_setting_up_ = is_watching_ = is_about_to_run_ = false;
 }
 
 void Room::set_up() {
@@ -115,18 +114,16 @@ void Room::start() {
     preferences_.store();
     is_setting_up_ = false;
     if (!std::exchange(is_watching_, true)) watch_level();
-    if (!desk_.pacer().is_running()) desk_.toggle_running();
+    is_about_to_run_ = true;
+    desk_.notify();
 }
 
 void Room::watch_level() {
     board_ = pieces()->pieces();
     pieces()->see(board_);
     watcher_->start(board_);
-    // Later, when the desk has shown the level. Nobody at the board has a keyboard to set it going.
-    CallAfter([this] {
-        if (is_watching_ && !desk_.pacer().is_running() && desk_.session().tree().steps() == 0)
-            desk_.toggle_running();
-    });
+    // Nobody at the board has a keyboard to set it going.
+    is_about_to_run_ = true;
 }
 
 void Room::use_mouse() {
@@ -165,6 +162,10 @@ void Room::take_report() {
     if (is_watching_) {
         set_trouble(trouble_in(*report_));
         follow(report_->board);
+        const bool runs_now =
+            report_->is_settled && !holds_the_game() && std::exchange(is_about_to_run_, false);
+        if (runs_now && !desk_.pacer().is_running() && !desk_.playback().is_in_the_past())
+            desk_.toggle_running();
     }
     if (is_setting_up_) on_report_();
 }
@@ -172,9 +173,9 @@ void Room::take_report() {
 void Room::set_trouble(std::string trouble) {
     if (trouble == trouble_) return;
     trouble_ = std::move(trouble);
-    resumes_after_trouble_ = resumes_after_trouble_ || desk_.pacer().is_running();
+    is_about_to_run_ = is_about_to_run_ || desk_.pacer().is_running();
     desk_.pause();
-    if (trouble_.empty() && std::exchange(resumes_after_trouble_, false)) desk_.toggle_running();
+
     desk_.notify();
 }
 
@@ -193,7 +194,7 @@ void Room::follow(const RealBoard& board) {
 }
 
 void Room::project() {
-    if (!projector_) return;
+    if (!projector_ || !watcher_) return;
     if (!is_watching_ || (report_ && report_->phase == Phase::Realigning)) {
         constexpr double height = 1000;
         watcher_->show(nullptr);
@@ -202,6 +203,8 @@ void Room::project() {
     Scene scene = desk_.view().draw({.projection = Projection::Level}, desk_.animation_time());
     if (const std::optional<Millis> next = scene.next_change())
         next_picture_.set(desk_.real_time_until(*next));
+    if (!desk_.pacer().is_running() && !is_about_to_run_ && !desk_.shown_position().is_solved)
+        draw_pause_sign(scene);
     const bool has_card = desk_.has_just_won() || !trouble_.empty();
     if (has_card) {
         desk_.has_just_won()

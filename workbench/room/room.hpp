@@ -42,6 +42,7 @@ public:
     bool is_watching() const { return is_watching_; }
     /// Why the camera cannot go on with the game, or nothing.
     const std::string& trouble() const { return trouble_; }
+    bool is_about_to_run() const { return is_about_to_run_; }
     bool holds_the_game() const { return is_setting_up_ || !trouble_.empty(); }
 
     // The set-up.
@@ -75,7 +76,8 @@ private:
     bool is_setting_up_ = false;
     bool is_watching_ = false;
     std::string trouble_;
-    bool resumes_after_trouble_ = false;
+    /// Whether the game is to run as soon as the camera has seen what is on the board.
+    bool is_about_to_run_ = false;
     /// Of the picture that was calibrated.
     double aspect_ = 1;
     RealBoard board_;

@@ -140,7 +140,7 @@ private:
                 [this, path = device.path] { room_.choose_source(path); }, device.name));
         }
         std::error_code ignored;
-        const bool is_recording = !source.empty() && source.parent_path() != "/dev";
+        const bool is_recording = !camera::names_a_camera(source);
         if (cameras.empty())
             buttons.push_back(choice("Camera", !is_recording, [this] { room_.choose_source({}); }));
         for (const bool is_folder : {false, true}) {
@@ -185,7 +185,8 @@ private:
 
     double add_start_step(Scene& scene, double y) {
         y = draw_step(scene, y, 3, "Start",
-                      "The runner sets off at once. Stick a magnet inside a cell, and take your hand away.",
+                      "The runner sets off as soon as the board has been read. Stick a magnet inside a cell, "
+                      "and take your hand away.",
                       false);
         PushButton start{"Start", [this] { room_.start(); }, Icon::Play, PushButton::Weight::Primary,
                          "Enter"};

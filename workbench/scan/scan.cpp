@@ -5,6 +5,7 @@
 #include "cli/support/input.hpp"
 #include "cli/support/terminal.hpp"
 #include "domain/core/text.hpp"
+#include "workbench/camera/alignment.hpp"
 #include "workbench/camera/annotation.hpp"
 #include "workbench/camera/photo.hpp"
 #include "workbench/camera/slide.hpp"
@@ -22,7 +23,7 @@ public:
         syntax.describe(
             "ludolog-scan", "Read the magnets in photographs of a projected level.",
             "  ludolog-scan --level level.json --calibration chevrons.jpg board.jpg\n"
-            "  ludolog-scan --level level.json --calibration chevrons.jpg --annotate marked *.jpg\n\n"
+            "  ludolog-scan --level level.json --calibration chevrons.jpg --annotate marked board-*.jpg\n\n"
             "Exit status: 0 all is well; 1 the calibration failed, or a file is at fault; 2 wrong usage,\n"
             "or a path cannot be read or written.");
         syntax.optional_arguments("PHOTO", photos_, "Photographs of the level's starting picture");
@@ -110,7 +111,12 @@ private:
             return fail(Exit::Misuse, failure.what());
         }
         if (!frame) return fail(Exit::Refused, frame.refusal().reason);
-        const Reading reading = reader.read(*frame, slide_, shades_);
+        Reading reading = reader.read(*frame, slide_, shades_);
+        if (reading.is_in_line && shows_chevrons(*frame, reader.calibration())) {
+            report(photo, {warning("not-the-level",
+                                   "This shows the chevrons and not the level, so no cell is read.")});
+            reading = {reader.blind().magnets, reader.blind().occluded};
+        }
         if (!annotations_.empty()) {
             annotate(*frame, reader, reading);
             write_annotated(photo, *frame);

@@ -44,7 +44,7 @@ public:
 
     // For a game that can be played before a camera.
     bool plays_with_mouse = false;
-    /// As for `open_source`.
+    /// As for `opener_for`.
     fs::path camera_source;
     static constexpr int any_other_display = -2;
     static constexpr int in_a_window = -1;
