@@ -63,6 +63,7 @@ std::unique_ptr<Command> edit_command();
 std::unique_ptr<Command> replay_command();
 std::unique_ptr<Command> log_command();
 std::unique_ptr<Command> recover_command();
+std::unique_ptr<Command> simulate_command();
 std::unique_ptr<Command> render_command();
 
 }  // namespace ludolog::cli

@@ -13,8 +13,9 @@
 namespace ludolog::cli {
 namespace {
 
-constexpr std::array makers{validate_command, convert_command, new_command, solve_command,   play_command,
-                            edit_command,     replay_command,  log_command, recover_command, render_command};
+constexpr std::array makers{validate_command, convert_command,  new_command,    solve_command,
+                            play_command,     edit_command,     replay_command, log_command,
+                            recover_command,  simulate_command, render_command};
 
 class Cli11Syntax final : public Syntax {
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/duel/rules.hpp"
 #include "domain/floodpipe/rules.hpp"
 #include "domain/magnets/rules.hpp"
 
@@ -10,6 +11,6 @@ struct GameList {};
 
 /// The one list of games. Only code that is generated for each game includes it; everything else
 /// goes through `domain/games.hpp`.
-using AllGames = GameList<floodpipe::Rules, magnets::Rules>;
+using AllGames = GameList<floodpipe::Rules, magnets::Rules, duel::Rules>;
 
 }  // namespace ludolog

@@ -132,6 +132,17 @@ bool Dialogue::carry_out(const std::string& line, std::size_t number) {
     return static_cast<bool>(outcome);
 }
 
+/// Not after an undo, which would otherwise be taken back at once. A script sends every move itself.
+void Dialogue::let_bots_move() {
+    Session& session = journal_->session();
+    const StepId before = session.head();
+    while (const auto command = session.tree().redo_target() ? std::nullopt : session.automatic_command()) {
+        if (!session.execute(*command, wall_clock())) break;
+        output().write(output().style().paint(printable(session.label(session.head())), Ink::Yellow) + "\n");
+    }
+    if (session.head() != before) show_position(session, session.head());
+}
+
 Exit Dialogue::run() {
     const Session& session = journal_->session();
     const bool interactive = is_interactive();
@@ -143,6 +154,7 @@ Exit Dialogue::run() {
     Exit status = Exit::Fine;
     std::string line;
     for (std::size_t number = 1;; ++number) {
+        if (interactive) let_bots_move();
         if (interactive) output().write(output().style().paint("> ", Ink::Blue));
         if (!std::getline(std::cin, line)) break;
         if (number == 1 && line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);

@@ -32,9 +32,10 @@ void Input::declare(Syntax& syntax, const std::string& name, const std::string& 
     syntax.number(index_option_, level_, 0, index_help);
 }
 
-void Input::declare_options(Syntax& syntax, const std::string& of_file, const std::string& of_index) {
+void Input::declare_options(Syntax& syntax, const std::string& of_file, const std::string& of_index,
+                            const std::string& help) {
     index_option_ = of_index;
-    syntax.option(of_file, "FILE", path_, "A file in any format (required)");
+    syntax.option(of_file, "FILE", path_, help);
     syntax.number(index_option_, level_, 0, index_help);
 }
 

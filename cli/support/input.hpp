@@ -28,7 +28,8 @@ class Input {
 public:
     void declare(Syntax& syntax, const std::string& name, const std::string& help);
     /// For a command that takes both as options, under these names.
-    void declare_options(Syntax& syntax, const std::string& of_file, const std::string& of_index);
+    void declare_options(Syntax& syntax, const std::string& of_file, const std::string& of_index,
+                         const std::string& help);
 
     const std::string& path() const { return path_; }
     const LevelFile& file();

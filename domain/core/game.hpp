@@ -12,6 +12,7 @@
 #include "domain/core/property.hpp"
 #include "domain/core/random.hpp"
 #include "domain/core/result.hpp"
+#include "domain/core/simulation.hpp"
 #include "domain/core/value.hpp"
 #include "domain/core/verdict.hpp"
 #include "domain/scene/view.hpp"
@@ -70,6 +71,10 @@ struct GameInfo {
     Settings settings{};
     /// Whether its views can draw for a projector.
     bool is_projected = false;
+    /// Those that can play it, the best first.
+    std::vector<std::string_view> bots{};
+    /// A play is then a match, which is followed by another on the same level, and not by the next level.
+    bool is_for_two = false;
 
     const std::vector<Tool>& tools(Mode mode) const { return mode == Mode::Edit ? edit_tools : play_tools; }
 };
@@ -101,6 +106,9 @@ public:
     virtual bool can_solve() const = 0;
     /// Adds a search's findings to a verdict that has no errors.
     virtual void prove(const AnyLevel& level, const Budget& budget, Verdict& verdict) const = 0;
+
+    /// Refuses a level with errors, and a game without bots.
+    virtual Result<std::unique_ptr<Simulation>> simulate(const Trial<AnyLevel>& trial) const = 0;
 
     virtual std::unique_ptr<Session> edit(const AnyLevel& level, Seed seed) const = 0;
     virtual Result<std::unique_ptr<Session>> play(const AnyLevel& level, Seed seed) const = 0;

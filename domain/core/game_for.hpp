@@ -50,6 +50,20 @@ public:
         if constexpr (Proves<G>) G::prove(own(level), budget, verdict);
     }
 
+    Result<std::unique_ptr<Simulation>> simulate(
+        [[maybe_unused]] const Trial<AnyLevel>& trial) const override {
+        if constexpr (Simulates<G>) {
+            for (const AnyLevel* level : {&trial.level, trial.against}) {
+                if (const Outcome complete = level == nullptr ? Done{} : level->complete(); !complete)
+                    return complete.refusal();
+            }
+            return G::simulate({own(trial.level), trial.against == nullptr ? nullptr : &own(*trial.against),
+                                trial.seed, trial.bot, trial.other_bot});
+        } else {
+            return Refusal{cat(info_.title, " has no bots.")};
+        }
+    }
+
     std::unique_ptr<Session> edit(const AnyLevel& level, Seed seed) const override {
         return std::move(*begin<typename G::Edit>(level, seed));
     }

@@ -71,6 +71,17 @@ concept PreparesTestPlay = requires(const typename G::Level& level, Random& rand
     { G::for_test_play(level, random) } -> std::same_as<typename G::Level>;
 };
 
+template <class G>
+concept Simulates = requires(const Trial<typename G::Level>& trial) {
+    { G::simulate(trial) } -> std::same_as<std::unique_ptr<Simulation>>;
+};
+
+/// Gives a command whenever it is not a person's turn.
+template <class M>
+concept MovesByItself = requires(const typename M::State& state, Random& random) {
+    { M::automatic_command(state, random) } -> std::same_as<std::optional<std::string>>;
+};
+
 template <class M>
 concept Solves = requires(const typename M::State& state, const Budget& budget) {
     { M::solution(state, budget) } -> std::same_as<Result<std::vector<std::string>>>;

@@ -77,6 +77,7 @@ std::string Session::label(StepId step) const {
 
 Scene Session::picture(StepId step, Look look) const {
     look.is_still = true;
+    look.reveals = is_over();
     const std::unique_ptr<View> view = make_view();
     view->show(state(step));
     return view->draw(look, 0);

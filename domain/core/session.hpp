@@ -27,6 +27,7 @@ public:
     Seed seed() const { return seed_; }
     virtual const StepTree& tree() const = 0;
     StepId head() const { return tree().head(); }
+    bool is_over() const { return status(head()) != Status::Playing; }
 
     /// Carries out one typed command: the game's own, or undo, redo, goto or restart.
     Outcome execute(std::string_view line, Millis now);
@@ -46,9 +47,11 @@ public:
     /// For this session's views alone.
     virtual std::any state(StepId step) const = 0;
     virtual std::unique_ptr<View> make_view() const = 0;
-    /// A still picture of a step.
+    /// A still picture of a step. Once the game is over, it hides nothing.
     Scene picture(StepId step, Look look) const;
 
+    /// What a bot does next at the head, or nothing if it is a person's turn. The host sends it.
+    virtual std::optional<std::string> automatic_command() const = 0;
     /// Commands that win a play from its head.
     virtual Result<std::vector<std::string>> solution(const Budget& budget) const = 0;
 

@@ -40,6 +40,15 @@ public:
         return commit(import_command, {M::reset(M::deal(level.as<typename M::Level>(), seed()))}, now);
     }
 
+    std::optional<std::string> automatic_command() const override {
+        if constexpr (MovesByItself<M>) {
+            Random chance = next_chance();
+            return M::automatic_command(history_.state(), chance);
+        } else {
+            return std::nullopt;
+        }
+    }
+
     Result<std::vector<std::string>> solution([[maybe_unused]] const Budget& budget) const override {
         if constexpr (Solves<M>) {
             return M::solution(history_.state(), budget);

@@ -95,8 +95,15 @@ std::string Fields::text_or_empty(std::string_view key) {
     return value == nullptr ? std::string() : value->as_text(in_quotes(key));
 }
 
+void Fields::take_unknown_of(const Fields& inner, const std::string& field) {
+    for (Diagnostic unknown : inner.unknown()) {
+        unknown.field = cat(field, "/", unknown.field);
+        of_inner_.push_back(std::move(unknown));
+    }
+}
+
 Diagnostics Fields::unknown() const {
-    Diagnostics warnings;
+    Diagnostics warnings = of_inner_;
     for (const Member& member : *object_->get_if<Value::Object>()) {
         const auto matches = [&](const std::string& key) { return same_ignoring_case(key, member.key); };
         if (std::any_of(asked_.begin(), asked_.end(), matches)) continue;

@@ -91,12 +91,15 @@ public:
     const Value& required(std::string_view key);
     std::string text_or_empty(std::string_view key);
 
+    /// Counts the unknown members of an object inside this one, at that field, among its own.
+    void take_unknown_of(const Fields& inner, const std::string& field);
     /// A warning for each member that nobody asked for.
     Diagnostics unknown() const;
 
 private:
     const Value* object_;
     std::vector<std::string> asked_;
+    Diagnostics of_inner_;
 };
 
 }  // namespace ludolog

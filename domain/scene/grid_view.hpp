@@ -8,7 +8,7 @@ namespace ludolog {
 /// What the views of a game on a grid share: a cursor, the marks of a problem, and a backdrop.
 class GridView : public View {
 public:
-    void point_out(std::vector<Cell> cells) final { marks_ = std::move(cells); }
+    void point_out(const std::vector<Cell>& cells) final { marks_ = cells; }
     Box box_of(Cell cell) const final { return layout().box_of(cell); }
     std::optional<Box> focus() const final { return cursor_.keyboard_focus(layout()); }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "domain/core/cell.hpp"
+#include "domain/core/property.hpp"
 #include "domain/scene/scene.hpp"
 
 namespace ludolog {
@@ -22,6 +23,8 @@ struct Look {
     /// For a thumbnail or a picture file, which leave out the aids to editing.
     bool is_still = false;
     Projection projection = Projection::None;
+    /// The game is over, so what it had hidden is shown, also at its earlier steps.
+    bool reveals = false;
 
     bool operator==(const Look&) const = default;
 };
@@ -87,13 +90,15 @@ public:
 
     // For a view that has a selection. The clipboard holds plain text, and Delete removes what is cut.
     virtual void select_all() {}
+    /// Those of what is selected. They are shown beside the level's own, and set in the same way.
+    virtual std::vector<Property> properties() const { return {}; }
     virtual std::optional<std::string> copy() const { return std::nullopt; }
     virtual Commands paste(std::string_view /*text*/) { return {}; }
 
     /// Marks the cells of a problem, until the next call.
-    virtual void point_out(std::vector<Cell> cells) = 0;
+    virtual void point_out(const std::vector<Cell>& /*cells*/) {}
     /// Where a cell is drawn.
-    virtual Box box_of(Cell cell) const = 0;
+    virtual Box box_of(Cell /*cell*/) const { return {}; }
     /// What the keyboard is working on, which the host keeps in sight.
     virtual std::optional<Box> focus() const = 0;
 };

@@ -27,7 +27,7 @@ public:
             "Exit status: 0 all is well; 1 the calibration failed, or a file is at fault; 2 wrong usage,\n"
             "or a path cannot be read or written.");
         syntax.optional_arguments("PHOTO", photos_, "Photographs of the level's starting picture");
-        level_.declare_options(syntax, "--level", "--index");
+        level_.declare_options(syntax, "--level", "--index", "A file in any format (required)");
         syntax.option("--calibration", "PHOTO", calibration_,
                       "A photograph of the calibration picture (required)");
         syntax.flag("--json", json_, "Print one JSON object a line");

@@ -1,0 +1,119 @@
+#include "cli/support/input.hpp"
+#include "cli/support/parallel.hpp"
+#include "cli/support/terminal.hpp"
+#include "domain/core/text.hpp"
+
+namespace ludolog::cli {
+namespace {
+
+void print(const Findings& findings) {
+    constexpr int bar_length = 20;
+    const Style& style = output().style();
+    for (const std::string& remark : findings.remarks) output().write(printable(remark) + "\n");
+    for (const Findings::Chart& chart : findings.charts) {
+        output().write(
+            cat("\n", printable(chart.title), style.paint(", with 95% intervals", Ink::Faint), "\n"));
+        int widest = 0;
+        for (const Findings::Bar& bar : chart.bars)
+            widest = std::max(widest, count_characters(printable(bar.label)));
+        for (const auto& [label, rate] : chart.bars) {
+            std::string drawn;
+            for (int part = 0; part < bar_length; ++part)
+                drawn += part + 0.5 < rate.share() * bar_length ? "█" : "·";
+            const std::string gap(static_cast<std::size_t>(widest + 2 - count_characters(printable(label))),
+                                  ' ');
+            output().write(cat("  ", printable(label), gap, style.paint(drawn, Ink::Blue), "  ", rate.text(),
+                               style.paint(cat(" of ", rate.games), Ink::Faint), "\n"));
+        }
+    }
+}
+
+class Simulate final : public Command {
+public:
+    void declare(Syntax& syntax) override {
+        syntax.describe("simulate", "Have bots play, and report win rates",
+                        "  ludolog simulate deck.json --games 10000\n"
+                        "  ludolog simulate deck.json --against other.json --json\n"
+                        "  ludolog simulate deck.json --bots strong,random");
+        input_.declare(syntax, "FILE", "A level of a game that has bots");
+        syntax.number("--games", games_, 1, cat("How many to play (default: ", usual_games, ")"));
+        syntax.number("--seed", seed_, 0, "The same seed gives the same report (default: 0)");
+        against_.declare_options(syntax, "--against", "--against-level",
+                                 "The other side's deck; the sides change seats");
+        syntax.option("--bots", "NAME[,NAME]", bots_, "Who plays each side (default: the best bot)");
+        syntax.number("--jobs", jobs_, 1, "How many threads to use (default: one for each core)");
+        syntax.flag("--json", json_, "Print one line of JSON");
+    }
+
+    Exit run() override {
+        const AnyLevel level = input_.load().level;
+        const GameInfo& info = level.game().info();
+        if (info.bots.empty()) throw Stop(Exit::Misuse, cat(info.title, " has no bots."));
+        const std::optional<AnyLevel> other =
+            against_.path().empty() ? std::nullopt : std::optional(against_.load().level);
+        if (other && (!info.is_for_two || &other->game() != &level.game()))
+            throw Stop(Exit::Misuse, "--against takes a level of the same game, and only of a game for two.");
+        const std::vector<std::string_view> bots = split(bots_.empty() ? info.bots.front() : bots_, ',');
+        if (bots.size() > (info.is_for_two ? 2U : 1U))
+            throw Stop(Exit::Misuse, "--bots names more bots than the game has players.");
+        const std::unique_ptr<Simulation> simulation =
+            or_stop(level.game().simulate({level, other ? &*other : nullptr, seed_.value_or(0),
+                                           index_of(info, bots.front()), index_of(info, bots.back())}));
+
+        const auto games = static_cast<std::int64_t>(games_.value_or(usual_games));
+        const Findings findings = simulation->findings(play(*simulation, games));
+        if (!json_) {
+            output().write(cat(counted(games, "game"), " of the ",
+                               listed({bots.begin(), bots.end()}, "against the"), " bot, seed ",
+                               seed_.value_or(0), ".\n"));
+            print(findings);
+            return Exit::Fine;
+        }
+        Value::Object answer{{"game", info.name}, {"games", games}, {"seed", seed_.value_or(0)}};
+        answer.insert(answer.end(), findings.fields.begin(), findings.fields.end());
+        output().write_json(answer);
+        return Exit::Fine;
+    }
+
+private:
+    static constexpr std::uint64_t usual_games = 10'000;
+
+    static std::size_t index_of(const GameInfo& info, std::string_view bot) {
+        const auto found = std::find(info.bots.begin(), info.bots.end(), lower_case(trimmed(bot)));
+        if (found == info.bots.end())
+            throw Stop(Exit::Misuse, no_such("bot", bot, {info.bots.begin(), info.bots.end()}));
+        return static_cast<std::size_t>(found - info.bots.begin());
+    }
+
+    Tally play(const Simulation& simulation, std::int64_t games) const {
+        constexpr std::int64_t batch = 250;
+        const auto batches = static_cast<std::size_t>((games - 1) / batch + 1);
+        Progress progress("Playing batch", batches);
+        Tally total;
+        const auto play_batch = [&](std::size_t index) {
+            const std::int64_t first = static_cast<std::int64_t>(index) * batch;
+            return simulation.play(first, std::min(batch, games - first));
+        };
+        for_each_in_order(batches, jobs_.value_or(usable_cores()), play_batch, [&](const Tally& tally) {
+            add_to(total, tally);
+            progress.advance();
+        });
+        return total;
+    }
+
+    Input input_;
+    Input against_;
+    std::optional<std::uint64_t> games_;
+    std::optional<std::uint64_t> seed_;
+    std::optional<std::uint64_t> jobs_;
+    std::string bots_;
+    bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> simulate_command() {
+    return std::make_unique<Simulate>();
+}
+
+}  // namespace ludolog::cli

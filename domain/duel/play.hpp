@@ -1,0 +1,112 @@
+#pragma once
+
+#include <variant>
+
+#include "domain/core/machine.hpp"
+#include "domain/duel/bots.hpp"
+
+namespace ludolog::duel {
+
+/// The deck, and each player's stack as indices into it, the top last.
+struct Deal {
+    static constexpr std::uint16_t tag = 2;
+
+    Level level;
+    std::array<std::vector<std::uint32_t>, 2> stacks;
+
+    void serialize(auto& archive, unsigned /*version*/) { archive(level, stacks[0], stacks[1]); }
+};
+
+/// A game under way.
+class Duel {
+public:
+    explicit Duel(const Deal& deal);
+
+    const Level& level() const { return dealt_->level; }
+    const Table& table() const { return table_; }
+    /// Who is in the second seat, if that has been said.
+    std::optional<Player> opponent() const { return opponent_; }
+    bool has_bot() const { return opponent_.value_or(Player::Person) != Player::Person; }
+    int moves() const { return moves_; }
+    Move last_move() const { return last_move_; }
+    /// "Player 1", "You" or "The bot".
+    std::string name_of(Seat seat) const;
+
+    void seat(Player opponent) { opponent_ = opponent; }
+    void make(Move move);
+    void restart() { *this = Duel(dealt_); }
+
+private:
+    /// Shared, because every memento has the same.
+    struct Dealt {
+        Level level;
+        Catalogue cards;
+        std::array<std::vector<CardId>, 2> stacks;
+    };
+    static std::shared_ptr<const Dealt> lay_out(const Deal& deal);
+    explicit Duel(std::shared_ptr<const Dealt> dealt);
+
+    std::shared_ptr<const Dealt> dealt_;
+    Table table_;
+    std::optional<Player> opponent_;
+    int moves_ = 0;
+    Move last_move_;
+};
+
+struct MakeMove {
+    Move move;
+    /// Whether a cast named an enemy creature and a slot, as Traitor must and no other spell may.
+    bool is_aimed = false;
+};
+
+/// The command, and its own event.
+struct OpponentSeated {
+    static constexpr std::uint16_t tag = 1;
+    Player opponent = Player::Person;
+    void serialize(auto& archive, unsigned /*version*/) { archive(opponent); }
+};
+
+struct MoveMade {
+    static constexpr std::uint16_t tag = 2;
+    std::uint8_t seat = 0;
+    Move move;
+    /// For the label, so only of cards that both players have seen. Empty for a player, or for none.
+    std::string card_name;
+    std::string target_name;
+    void serialize(auto& archive, unsigned /*version*/) { archive(seat, move, card_name, target_name); }
+};
+
+struct Restarted {
+    static constexpr std::uint16_t tag = 3;
+    void serialize(auto& /*archive*/, unsigned /*version*/) {}
+};
+
+struct Play {
+    using Level = duel::Level;
+    using Start = Deal;
+    using State = Duel;
+    using Command = std::variant<MakeMove, OpponentSeated>;
+    using Event = std::variant<OpponentSeated, MoveMade, Restarted>;
+    static constexpr Mode mode = Mode::Play;
+
+    /// As the course's program does with the low 32 bits of the seed.
+    static Deal deal(const Level& level, Seed seed);
+    static Result<Duel> begin(const Deal& deal);
+    static std::vector<CommandHelp> commands();
+    static Command parse(Words& words);
+    static Decision<Event> decide(const Duel& duel, const Command& command, Random& chance);
+    static bool apply(Duel& duel, const Event& event);
+    static Event reset(const Deal& /*deal*/) { return Restarted{}; }
+    static std::string label(std::span<const Event> events);
+    /// Player 1's.
+    static Status status(const Duel& duel);
+    static Position position(const Duel& duel);
+    static Level level(const Duel& duel) { return duel.level(); }
+    static std::unique_ptr<View> make_view();
+    static std::optional<std::string> automatic_command(const Duel& duel, Random& chance);
+};
+
+/// A move as it is typed. `is_aimed` adds Traitor's creature and slot to a cast.
+std::string command_for(Move move, bool is_aimed);
+
+}  // namespace ludolog::duel

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "domain/duel/edit.hpp"
+#include "domain/duel/play.hpp"
+#include "domain/duel/simulate.hpp"
+
+namespace ludolog::duel {
+
+struct Rules {
+    using Level = duel::Level;
+    using Edit = duel::Edit;
+    using Play = duel::Play;
+    static constexpr std::string_view name = "duel";
+    static constexpr int rules_version = 1;
+
+    static GameInfo info();
+    static Scene cover(const Look& look);
+    static Scene tool_icon(std::string_view tool, const Look& look);
+    static Level blank();
+    static Level read(Fields& fields) { return read_level(fields); }
+    static Value::Object write(const Level& level) { return write_level(level); }
+    static std::vector<Property> properties(const Level& /*level*/) { return {}; }
+    static Verdict check(const Level& level) { return duel::check(level); }
+    static std::unique_ptr<Simulation> simulate(const Trial<Level>& trial) { return duel::simulate(trial); }
+};
+
+}  // namespace ludolog::duel
