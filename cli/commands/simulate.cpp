@@ -36,7 +36,7 @@ public:
                         "  ludolog simulate deck.json --against other.json --json\n"
                         "  ludolog simulate deck.json --bots strong,random");
         input_.declare(syntax, "FILE", "A level of a game that has bots");
-        syntax.number("--games", games_, 1, cat("How many to play (default: ", usual_games, ")"));
+        syntax.number("--games", games_, 1, cat("How many to play (default: ", Simulation::usual_games, ")"));
         syntax.number("--seed", seed_, 0, "The same seed gives the same report (default: 0)");
         against_.declare_options(syntax, "--against", "--against-level",
                                  "The other side's deck; the sides change seats");
@@ -60,7 +60,7 @@ public:
             or_stop(level.game().simulate({level, other ? &*other : nullptr, seed_.value_or(0),
                                            index_of(info, bots.front()), index_of(info, bots.back())}));
 
-        const auto games = static_cast<std::int64_t>(games_.value_or(usual_games));
+        const auto games = static_cast<std::int64_t>(games_.value_or(Simulation::usual_games));
         const Findings findings = simulation->findings(play(*simulation, games));
         if (!json_) {
             output().write(cat(counted(games, "game"), " of the ",
@@ -76,8 +76,6 @@ public:
     }
 
 private:
-    static constexpr std::uint64_t usual_games = 10'000;
-
     static std::size_t index_of(const GameInfo& info, std::string_view bot) {
         const auto found = std::find(info.bots.begin(), info.bots.end(), lower_case(trimmed(bot)));
         if (found == info.bots.end())

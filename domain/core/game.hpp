@@ -71,6 +71,8 @@ struct GameInfo {
     Settings settings{};
     /// Whether its views can draw for a projector.
     bool is_projected = false;
+    /// Whether a win leads on by itself, to a new game or back to the editor. Otherwise its result stays.
+    bool moves_on_after_a_win = false;
     /// Those that can play it, the best first.
     std::vector<std::string_view> bots{};
     /// A play is then a match, which is followed by another on the same level, and not by the next level.

@@ -50,6 +50,8 @@ void add_to(Tally& total, const Tally& more);
 /// Bots playing one level again and again.
 class Simulation {
 public:
+    static constexpr std::int64_t usual_games = 10'000;
+
     virtual ~Simulation() = default;
 
     /// Each game depends on the seed and its own number alone. Several threads may call this at once.

@@ -78,6 +78,10 @@ public:
             if (choice_box(index).contains(pointer.at)) return seat(index);
         }
         if (is_covered() && cover.contains(pointer.at)) return uncover();
+        // A click on an own creature takes that up, and does not let a spell go by accident.
+        if (place && can_be_held(*place) && grip_ &&
+            move_for(table(), *grip_, *place).value_or(Move{}).verb == Verb::Cast)
+            grip_.reset();
         Commands commands = pick(place);
         if (grip_ && grip_->held == place) pressed_at_ = pointer.at;
         return commands;

@@ -56,8 +56,9 @@ void draw_card_of(Scene& scene, const Outlook& outlook, Place place, const Box& 
     if (place.what == What::Slot) {
         const Fighter& fighter = side.field.at(place.index);
         return draw_card(scene, box, outlook.table.card(fighter.card),
-                         {fighter.life, !has(side.ready, place.index), has(side.attacked, place.index)}, look,
-                         opacity);
+                         {fighter.life, !has(side.ready, place.index),
+                          &side == &outlook.table.own() && has(side.attacked, place.index)},
+                         look, opacity);
     }
     const CardId id = side.hand.at(place.index);
     if (id == unknown_card) return draw_card_back(scene, box);

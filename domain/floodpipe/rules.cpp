@@ -50,7 +50,9 @@ GameInfo Rules::info() {
                   rows(usual.height).offered_up_to(longest_side_offered).restarting(),
                   Property::number("walls", "Walls, at most (%)", usual.wall_percent, 0, 100),
                   overflow(usual.overflow).restarting(),
-                  Property::toggle("unique", "Only one solution", usual.unique)})};
+                  Property::toggle("unique", "Only one solution", usual.unique)}),
+        /*is_projected=*/false,
+        /*moves_on_after_a_win=*/true};
 }
 
 Scene Rules::cover(const Look& look) {

@@ -51,7 +51,8 @@ GameInfo Rules::info() {
         .play_tools = magnet_tools("Magnets"),
         .play_actions = {{"Try again", "retry",
                           "Start the runner again, and leave the magnets in place (T)"}},
-        .is_projected = true};
+        .is_projected = true,
+        .moves_on_after_a_win = true};
 }
 
 Scene Rules::cover(const Look& look) {

@@ -215,6 +215,11 @@ Outcome Document::start_play(const AnyLevel& level) {
     return replace_play(level, std::nullopt);
 }
 
+Outcome Document::play_again() {
+    return is_test_play() ? replace_play(session().level(0), note_.play_step)
+                          : start_play(session().level(0));
+}
+
 Outcome Document::switch_to(Mode mode) {
     if (mode == note_.mode) return Done{};
     if (mode == Mode::Edit && !note_.is_test_play) return edit_this_position();

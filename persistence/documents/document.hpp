@@ -60,6 +60,8 @@ public:
     Outcome switch_to(Mode mode);
     /// Leaves the current play in its journal, and starts one that tests nothing.
     Outcome start_play(const AnyLevel& level);
+    /// Likewise, with the same level and another deal. A test play stays one.
+    Outcome play_again();
     /// Makes the board as it is being played the next step of the edit.
     Outcome edit_this_position();
 

@@ -44,7 +44,8 @@ void click_at_a_million_steps(benchmark::State& state) {
     std::vector<double> times;
     for ([[maybe_unused]] auto round : state) {
         wxMouseEvent press(wxEVT_LEFT_DOWN);
-        press.SetPosition(board.ScreenToClient(board.screen_point_of({random.below(15), random.below(15)})));
+        press.SetPosition(
+            board.ScreenToClient(board.screen_point_of(Cell{random.below(15), random.below(15)})));
         const auto start = Clock::now();
         board.ProcessWindowEvent(press);
         frame->Update();

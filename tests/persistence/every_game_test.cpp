@@ -48,11 +48,13 @@ TEST(EveryGame, HasSamplesThatAreTidyFlawlessAndWonByTheirSolutions) {
         EXPECT_NE(level.heading().title, "");
         EXPECT_EQ(written("level", {level}), read_file(path));
         EXPECT_THAT(level.judge({}).diagnostics, IsEmpty());
+        if (!level.game().can_solve()) continue;
         const auto play = play_of(read_file(path));
         run_all(*play, *play->solution({}));
         EXPECT_EQ(play->status(play->head()), Status::Won);
     }
-    for (const Game* game : games()) EXPECT_GE(counts[game], 6) << game->info().name;
+    for (const Game* game : games())
+        EXPECT_GE(counts[game], game->info().is_for_two ? 3 : 6) << game->info().name;
 }
 
 TEST(EveryGame, LiveStateEqualsReplayedStateAfterAnyMixOfGestures) {
@@ -62,7 +64,7 @@ TEST(EveryGame, LiveStateEqualsReplayedStateAfterAnyMixOfGestures) {
             const auto session =
                 mode == Mode::Edit ? level.game().edit(level, 5) : std::move(*level.game().play(level, 5));
             std::map<StepId, std::string> live;
-            monkey_with(*session, random, 200, [&] {
+            monkey_with(*session, random, 400, [&] {
                 const std::string state = state_text(*session);
                 ASSERT_EQ(live.try_emplace(session->head(), state).first->second, state);
             });

@@ -37,8 +37,10 @@ Commands random_stroke(View& view, Random& random) {
     return all;
 }
 
-std::string random_setting(const Session& session, Random& random) {
-    const Property property = random.pick(session.game().properties(session.level(session.head())));
+std::string random_setting(const Session& session, const View& view, Random& random) {
+    std::vector<Property> properties = session.game().properties(session.level(session.head()));
+    for (const Property& property : view.properties()) properties.push_back(property);
+    const Property property = random.pick(properties);
     if (property.kind == Property::Kind::Text)
         return cat("set ", property.key, " \"Ünï\" <", random.below(9), ">");
     return cat("set ", property.key, " ",
@@ -54,8 +56,9 @@ Commands random_gesture(const Session& session, View& view, Random& random) {
     if (roll < 15) return {"redo"};
     if (roll < 19) return {cat("goto ", random.index_below(session.tree().steps() + 1))};
     if (roll < 20) return {"restart"};
+    if (const std::optional<std::string> command = session.automatic_command()) return {*command};
     if (roll < 22 && is_edit && !info.edit_actions.empty()) return {random.pick(info.edit_actions).command};
-    if (roll < 28 && is_edit) return {random_setting(session, random)};
+    if (roll < 28 && is_edit) return {random_setting(session, view, random)};
     if (roll < 32 && is_edit) return view.paste(view.copy().value_or(""));
     if (RealTime* clock = roll < 40 ? view.real_time() : nullptr) {
         Commands stretch;
@@ -65,7 +68,7 @@ Commands random_gesture(const Session& session, View& view, Random& random) {
     }
     if (roll < 55) {
         const auto key = static_cast<Key>(random.below(9));
-        const char32_t character = key == Key::Character ? U"asd"[random.below(3)] : 0;
+        const char32_t character = key == Key::Character ? U"asdecv"[random.below(6)] : 0;
         return view.on_key({key, character, random.below(2) == 0}).value_or(Commands{});
     }
     return random_stroke(view, random);

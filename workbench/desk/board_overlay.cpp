@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "domain/core/text.hpp"
+#include "workbench/desk/result_card.hpp"
 #include "workbench/widgets/controls.hpp"
 #include "workbench/widgets/painter.hpp"
 
@@ -34,12 +35,8 @@ struct Notice {
     }
 };
 
-PushButton outlined(std::string label, std::function<void()> on_click, std::string hint = {}) {
-    return {std::move(label), std::move(on_click), Icon::None, PushButton::Weight::Outlined, std::move(hint)};
-}
-
 Notice standing_notice(Desk& desk, Shell& shell) {
-    const PushButton save_as = outlined("Save As…", [&shell] { shell.save_as(); });
+    const PushButton save_as = outlined_button("Save As…", [&shell] { shell.save_as(); });
     const Position& position = desk.shown_position();
     if (const auto trouble = desk.document().trouble()) {
         return {Icon::Error, theme().bad, cat("The latest steps are only in memory. ", *trouble), {save_as}};
@@ -47,7 +44,7 @@ Notice standing_notice(Desk& desk, Shell& shell) {
     if (desk.playback().is_in_the_past()) {
         Notice notice{Icon::Info, theme().accent, cat("Looking back · ", position.summary)};
         if (!desk.document().read_only()) {
-            notice.buttons = {outlined(
+            notice.buttons = {outlined_button(
                 "Go on from here", [&desk] { desk.go_to(desk.shown_step()); },
                 "Enter. Escape returns to the present.")};
         }
@@ -59,9 +56,9 @@ Notice standing_notice(Desk& desk, Shell& shell) {
         return {Icon::Error,
                 theme().bad,
                 cat("Paused. ", room.trouble()),
-                {outlined(
+                {outlined_button(
                      "Set up", [&room] { room.set_up(); }, "F7"),
-                 outlined("Play with the mouse", [&room] { room.use_mouse(); })}};
+                 outlined_button("Play with the mouse", [&room] { room.use_mouse(); })}};
     }
     if (desk.room().is_about_to_run()) return {Icon::Camera, theme().accent, "Reading the board…"};
     const Pacer& pacer = desk.pacer();
@@ -71,52 +68,22 @@ Notice standing_notice(Desk& desk, Shell& shell) {
         return {Icon::Warning, theme().warning,
                 cat("A crossed magnet is ignored. ", pieces->why_ignored(),
                     is_paused ? " Paused: Space runs." : "")};
+    if (desk.has_waiting_bot()) {
+        return {Icon::Pause,
+                theme().quiet_text,
+                "The bot waits, since you have gone back.",
+                {outlined_button("Let it move", [&desk] { desk.let_bot_move(); })}};
+    }
     if (const std::optional<Offer> offer = desk.view().offer()) {
         const Action& action = offer->action;
         return {Icon::Warning,
                 theme().warning,
                 offer->text,
-                {outlined(
+                {outlined_button(
                     action.label, [&desk, action] { desk.run({action.command}); }, action.hint)}};
     }
     if (is_paused) return {Icon::Pause, theme().quiet_text, cat(position.summary, " · Space runs")};
     return {position.is_solved ? Icon::Tick : Icon::None, theme().good, position.summary};
-}
-
-struct SequelWords {
-    const char* remark;
-    const char* button;
-};
-
-SequelWords words_for(const Desk& desk) {
-    switch (desk.sequel()) {
-        case Desk::Sequel::Editor: return {"Back to the editor in a moment.", "Back to the editor"};
-        case Desk::Sequel::NewGame: return {"A new game starts in a moment.", "New game"};
-        case Desk::Sequel::NextLevel: return {"The story goes on.", "Next level"};
-        default: return {desk.story() ? "That was the story's last level." : "Well played.", "Home"};
-    }
-}
-
-void add_win(Surface& surface, Scene& scene, Desk& desk, Shell& shell) {
-    const Box card = Box::around({std::round(scene.width() / 2), std::round(scene.height() / 2)}, 380, 196);
-    surface.add_spot({.name = "win", .box = card, .takes_focus = false});
-    draw_card(scene, card, true);
-    draw_icon(scene, Icon::Tick, {card.centre().x, card.y + 42}, theme().good, 44);
-    scene.write(desk.shown_position().summary, {card.x, card.y + 72, card.width, 30},
-                {19, theme().text, Align::Centre, true});
-    const SequelWords words = words_for(desk);
-    scene.write(words.remark, {card.x, card.y + 104, card.width, 20},
-                {13, theme().quiet_text, Align::Centre});
-    std::vector<PushButton> buttons{{words.button, [&desk] { desk.move_on_from_win(); }, Icon::None,
-                                     PushButton::Weight::Primary, "Enter"}};
-    if (desk.sequel() == Desk::Sequel::NextLevel)
-        buttons.push_back(outlined("Home", [&shell] { shell.go_home(); }));
-    buttons.push_back(outlined(
-        "Stay", [&desk] { desk.stay_with_win(); }, "Escape"));
-    double width = -8;
-    for (const PushButton& button : buttons) width += button.width() + 8;
-    Point at{std::round(card.centre().x - width / 2), card.bottom() - 54};
-    for (const PushButton& button : buttons) at.x = button.add_to(surface, scene, at);
 }
 
 Notice notice_of(const Message& message) {
@@ -132,17 +99,13 @@ Notice notice_of(const Message& message) {
 void add_board_overlay(Surface& surface, Scene& scene, Desk& desk, Shell& shell, bool celebrates) {
     standing_notice(desk, shell).add_to(surface, scene, true);
     if (const auto& message = desk.message()) notice_of(*message).add_to(surface, scene, false);
-    if (celebrates) add_win(surface, scene, desk, shell);
-}
-
-bool moves_on_by_itself(const Desk& desk) {
-    return desk.sequel() == Desk::Sequel::Editor || desk.sequel() == Desk::Sequel::NewGame;
+    if (celebrates) add_result_card(surface, scene, desk, shell);
 }
 
 bool answer_overlay_key(Desk& desk, Key key) {
     if (key != Key::Enter && key != Key::Escape) return false;
-    if (desk.has_just_won()) {
-        key == Key::Enter ? desk.move_on_from_win() : desk.stay_with_win();
+    if (desk.has_just_ended()) {
+        key == Key::Enter ? desk.move_on() : desk.stay_with_result();
     } else if (desk.playback().is_in_the_past()) {
         key == Key::Enter ? desk.go_to(desk.shown_step()) : desk.playback().seek(desk.playback().length());
     } else {

@@ -12,9 +12,6 @@ constexpr double overlay_top = 52;
 /// What floats over the board: its summary, a standing notice, the latest message, and a win.
 void add_board_overlay(Surface& surface, Scene& scene, Desk& desk, Shell& shell, bool celebrates);
 
-/// A new board or the editor follows a win after a moment. A story waits for its player.
-bool moves_on_by_itself(const Desk& desk);
-
 /// Enter and Escape press the overlay's buttons. Says whether the key was used.
 bool answer_overlay_key(Desk& desk, Key key);
 

@@ -108,7 +108,9 @@ void BoardPanel::choose_first_zoom(const Scene& scene) {
 }
 
 void BoardPanel::draw_view() {
-    Scene scene = desk_.view().draw(theme().look, desk_.animation_time());
+    Look look = theme().look;
+    look.reveals = desk_.session().is_over();
+    Scene scene = desk_.view().draw(look, desk_.animation_time());
     const bool is_laid_out = stage().width > 100 && stage().height > 100;
     if (is_laid_out && std::exchange(session_number_, desk_.session_number()) != desk_.session_number())
         choose_first_zoom(scene);
@@ -130,8 +132,8 @@ void BoardPanel::draw_view() {
 double BoardPanel::compose(Scene& scene) {
     draw_view();
     // The water gets to finish first.
-    const bool celebrates = desk_.has_just_won() && !view_scene_.next_change();
-    if (!celebrates || !moves_on_by_itself(desk_)) {
+    const bool celebrates = desk_.has_just_ended() && !view_scene_.next_change();
+    if (!celebrates || !desk_.moves_on_by_itself()) {
         move_on_.cancel();
     } else if (!move_on_.is_set()) {
         move_on_.set(time_to_enjoy_a_win);
@@ -176,7 +178,11 @@ void BoardPanel::bring_into_sight(const Box& box) {
 }
 
 wxPoint BoardPanel::screen_point_of(Cell cell) const {
-    const Point pixel = placement_(desk_.view().box_of(cell).centre());
+    return screen_point_of(desk_.view().box_of(cell).centre());
+}
+
+wxPoint BoardPanel::screen_point_of(Point in_view) const {
+    const Point pixel = placement_(in_view);
     return ClientToScreen({static_cast<int>(pixel.x), static_cast<int>(pixel.y)});
 }
 
@@ -228,6 +234,7 @@ bool BoardPanel::pans(const wxMouseEvent& event) {
 void BoardPanel::on_free_mouse(wxMouseEvent& event) {
     if (event.GetWheelRotation() != 0) return on_wheel(event);
     const bool is_press = event.ButtonDown() || event.ButtonDClick();
+    if (is_press) before_press_();
     if (is_press) SetFocus();
     if (is_press && !HasCapture()) CaptureMouse();
     if (event.ButtonUp() && HasCapture()) ReleaseMouse();

@@ -13,6 +13,9 @@ class BoardPanel final : public Surface {
 public:
     BoardPanel(wxWindow* parent, Desk& desk, Shell& shell);
 
+    /// Called before the view gets a press, which may select something else.
+    void set_press_listener(std::function<void()> listener) { before_press_ = std::move(listener); }
+
     void zoom_in();
     void zoom_out();
     void fit();
@@ -20,6 +23,7 @@ public:
     /// The picked tool is being dragged over the screen, or has been let go.
     void drag_tool(wxPoint on_screen, bool released);
     wxPoint screen_point_of(Cell cell) const;
+    wxPoint screen_point_of(Point in_view) const;
 
 private:
     double compose(Scene& scene) override;
@@ -42,6 +46,7 @@ private:
 
     Desk& desk_;
     Shell& shell_;
+    std::function<void()> before_press_ = [] {};
     Scene view_scene_;
     Placement placement_;
     double zoom_ = 1;
@@ -53,7 +58,7 @@ private:
     std::vector<Cell> last_marked_;
     int session_number_ = 0;
     Alarm next_frame_{[this] { recompose(); }};
-    Alarm move_on_{[this] { desk_.move_on_from_win(); }};
+    Alarm move_on_{[this] { desk_.move_on(); }};
 };
 
 }  // namespace ludolog::workbench

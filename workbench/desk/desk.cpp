@@ -4,6 +4,11 @@
 #include "persistence/system/host.hpp"
 
 namespace ludolog::workbench {
+namespace {
+
+constexpr Millis bots_pause = 150;
+
+}  // namespace
 
 Desk::Desk(std::unique_ptr<Document> document, Shell& shell)
     : document_(std::move(document)),
@@ -28,6 +33,7 @@ Desk::Desk(std::unique_ptr<Document> document, Shell& shell)
       judge_([this] {
           CallAfter([this] {
               if (auto verdict = judge_.take()) verdict_ = std::move(verdict);
+              if (auto findings = judge_.take_findings()) findings_ = std::move(findings);
               notify();
           });
       }),
@@ -91,9 +97,11 @@ void Desk::show_step(bool animated) {
     marked_.clear();
     view().point_out({});
     verdict_.reset();
+    findings_.reset();
+    if (!document_->game().info().bots.empty()) bots_turn_.set(bots_pause);
     if (document_->mode() == Mode::Edit) judge_.request(session().level(shown_step()));
-    has_just_won_ =
-        has_just_won_ && !playback_.is_in_the_past() && session().status(shown_step()) == Status::Won;
+    has_just_ended_ =
+        has_just_ended_ && !playback_.is_in_the_past() && session().status(shown_step()) != Status::Playing;
     notify();
 }
 
@@ -115,13 +123,32 @@ void Desk::carry_out(const Commands& commands) {
     for (const std::string& command : commands) {
         if (outcome) outcome = document_->execute(command);
     }
+    // One undo takes back a bot's whole turn, and the player's move that led to it.
+    while (outcome && commands.back() == "undo" && session().automatic_command())
+        outcome = document_->execute("undo");
     if (playback_.length() != records_before) {
-        has_just_won_ = session().tree().steps() > steps_before;
+        has_just_ended_ = session().tree().steps() > steps_before;
         if (session().status(session().head()) != Status::Playing) pacer_.pause();
         show_step(true);
-        if (has_just_won_) note_win();
+        if (has_just_ended_ && session().status(session().head()) == Status::Won) note_win();
     }
     if (!outcome) tell(Tone::Bad, outcome.refusal().reason);
+}
+
+bool Desk::has_waiting_bot() const {
+    return session().tree().redo_target() && session().automatic_command();
+}
+
+void Desk::let_bot_move() {
+    if (const std::optional<std::string> command = session().automatic_command()) run({*command});
+}
+
+void Desk::on_bots_turn() {
+    if (playback_.is_in_the_past() || document_->read_only() || has_waiting_bot() ||
+        !session().automatic_command())
+        return;
+    // Each move is shown to its end before the next.
+    view().draw({}, animation_time()).next_change() ? bots_turn_.set(bots_pause) : let_bot_move();
 }
 
 void Desk::note_win() {
@@ -157,7 +184,7 @@ void Desk::go_to(StepId step) {
     if (document_->read_only()) return playback_.seek_step(step);
     playback_.reset();
     message_.reset();
-    has_just_won_ = false;
+    has_just_ended_ = false;
     const Outcome outcome = document_->execute(cat("goto ", step));
     show_step(false);
     if (!outcome) tell(Tone::Bad, outcome.refusal().reason);
@@ -170,7 +197,7 @@ void Desk::settle() {
 }
 
 void Desk::after_switch(const Outcome& outcome) {
-    has_just_won_ = false;
+    has_just_ended_ = false;
     message_.reset();
     outcome ? begin_session() : tell(Tone::Bad, outcome.refusal().reason);
 }
@@ -195,6 +222,11 @@ void Desk::start_new_game() {
     const Result<AnyLevel> level =
         document_->game().generate(preferences_.settings_of(document_->game()), random);
     after_switch(level ? document_->start_play(*level) : level.refusal());
+}
+
+void Desk::play_again() {
+    pause();
+    after_switch(document_->play_again());
 }
 
 void Desk::pick_tool(const std::string& tool) {
@@ -240,8 +272,17 @@ std::size_t Desk::place_in_story() const {
 
 Desk::Sequel Desk::sequel() const {
     if (document_->is_test_play()) return Sequel::Editor;
+    const bool is_lost = session().status(session().head()) == Status::Lost;
+    if (document_->game().info().is_for_two || (is_lost && (story_ || !document_->game().can_generate())))
+        return Sequel::Again;
     if (story_) return place_in_story() + 1 < story_->size() ? Sequel::NextLevel : Sequel::Home;
     return document_->game().can_generate() ? Sequel::NewGame : Sequel::Home;
+}
+
+bool Desk::moves_on_by_itself() const {
+    return document_->game().info().moves_on_after_a_win &&
+           session().status(session().head()) == Status::Won &&
+           (sequel() == Sequel::Editor || sequel() == Sequel::NewGame);
 }
 
 void Desk::play_next_level() {
@@ -249,27 +290,28 @@ void Desk::play_next_level() {
     const Result<AnyLevel> level = story_->playable(story_index_ + 1);
     // A document keeps to one game, and one that has been edited keeps to its level.
     if (level && (&level->game() != &document_->game() || edit_side_.view)) {
-        stay_with_win();
+        stay_with_result();
         return shell_.play_story(story_, story_index_ + 1);
     }
     ++story_index_;
     after_switch(level ? document_->start_play(*level) : level.refusal());
 }
 
-void Desk::move_on_from_win() {
-    if (!has_just_won_) return;
+void Desk::move_on() {
+    if (!has_just_ended_) return;
     const std::string result = shown_position_.summary;
     switch (sequel()) {
         case Sequel::Editor: switch_to(Mode::Edit); break;
         case Sequel::NewGame: start_new_game(); break;
+        case Sequel::Again: return play_again();
         case Sequel::NextLevel: return play_next_level();
         case Sequel::Home: return shell_.go_home();
     }
     if (!message_) tell(Tone::Good, cat(result, "."));
 }
 
-void Desk::stay_with_win() {
-    has_just_won_ = false;
+void Desk::stay_with_result() {
+    has_just_ended_ = false;
     notify();
 }
 

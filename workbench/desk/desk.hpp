@@ -59,6 +59,12 @@ public:
     void switch_to(Mode mode);
     void edit_this_position();
     void start_new_game();
+    /// The same level, dealt anew.
+    void play_again();
+
+    /// A bot moves by itself, unless the player has gone back to its turn.
+    bool has_waiting_bot() const;
+    void let_bot_move();
 
     // For a game that moves by itself.
     const Pacer& pacer() const { return pacer_; }
@@ -79,6 +85,8 @@ public:
 
     /// On the step that is shown, in Edit. Empty while the solver is at work.
     const std::optional<Verdict>& verdict() const { return verdict_; }
+    /// Likewise, for a game that has bots.
+    const std::optional<Findings>& findings() const { return findings_; }
     const std::vector<Cell>& marked() const { return marked_; }
     void mark(std::vector<Cell> cells);
 
@@ -88,12 +96,13 @@ public:
     /// Shows until the next action.
     void tell_warnings(const Diagnostics& warnings);
 
-    /// Whether the last command won the game, and the player has yet to move on or stay.
-    bool has_just_won() const { return has_just_won_; }
-    enum class Sequel { Editor, NextLevel, NewGame, Home };
+    /// Whether the last command ended the game, and the player has yet to move on or stay.
+    bool has_just_ended() const { return has_just_ended_; }
+    enum class Sequel { Editor, NextLevel, NewGame, Again, Home };
     Sequel sequel() const;
-    void move_on_from_win();
-    void stay_with_win();
+    bool moves_on_by_itself() const;
+    void move_on();
+    void stay_with_result();
 
 private:
     /// What is kept of Edit while playing, and the other way round.
@@ -105,6 +114,7 @@ private:
     double animation_rate() const;
     Side& side() { return document_->mode() == Mode::Edit ? edit_side_ : play_side_; }
     void carry_out(const Commands& commands);
+    void on_bots_turn();
     void note_win();
     std::size_t place_in_story() const;
     void play_next_level();
@@ -129,10 +139,12 @@ private:
     double animation_time_ = 0;
     std::chrono::steady_clock::time_point animation_read_at_ = std::chrono::steady_clock::now();
     std::optional<Verdict> verdict_;
+    std::optional<Findings> findings_;
     std::vector<Cell> marked_;
     std::optional<Message> message_;
     Alarm message_expiry_;
-    bool has_just_won_ = false;
+    bool has_just_ended_ = false;
+    Alarm bots_turn_{[this] { on_bots_turn(); }};
     Judge judge_;
     Room room_;
 };

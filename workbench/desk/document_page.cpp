@@ -46,6 +46,7 @@ DocumentPage::DocumentPage(wxWindow* parent, Shell& shell, std::unique_ptr<Docum
                                [this](wxKeyEvent& key) {
                                    (desk_.room().is_setting_up() ? set_up_ : board_)->HandleWindowEvent(key);
                                });
+    board_->set_press_listener([this] { commit_typing(); });
     desk_.set_frame_listener([this] { board_->recompose(); });
 }
 
@@ -56,12 +57,17 @@ DocumentPage::~DocumentPage() {
 
 void DocumentPage::build_left_panel() {
     palette_ = make_palette(left_, desk_, *board_);
-    Surface* heading = make_heading(left_, "Properties", true);
-    form_ = new PropertyForm(left_, [this](const std::string& key, const std::string& value) {
+    const auto set = [this](const std::string& key, const std::string& value) {
         desk_.run({cat("set ", key, " ", value)});
-    });
+    };
+    selection_heading_ = make_heading(left_, "Selection", true);
+    selection_form_ = new PropertyForm(left_, set);
+    Surface* heading = make_heading(left_, "Properties", true);
+    form_ = new PropertyForm(left_, set);
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(palette_, 0, wxEXPAND);
+    column->Add(selection_heading_, 0, wxEXPAND);
+    column->Add(selection_form_, 0, wxEXPAND | wxLEFT | wxRIGHT | wxBOTTOM, scaled(panel_padding));
     column->Add(heading, 0, wxEXPAND);
     column->Add(form_, 0, wxEXPAND | wxLEFT | wxRIGHT | wxBOTTOM, scaled(panel_padding));
     column->Add(make_rules(left_, desk_), 0, wxEXPAND);
@@ -72,8 +78,10 @@ void DocumentPage::build_left_panel() {
 
 void DocumentPage::build_right_panel() {
     Surface* problems = make_problems(right_, desk_);
+    balance_ = make_balance(right_, desk_);
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(problems, 0, wxEXPAND);
+    column->Add(balance_, 2, wxEXPAND);
     column->Add(make_heading(right_, "History", false), 0, wxEXPAND);
     column->Add(make_history(right_, desk_), 1, wxEXPAND);
     right_->SetSizer(column);
@@ -89,6 +97,10 @@ void DocumentPage::arrange_panels() {
     bool has_changed = false;
     const auto show = [&](wxWindow* window, bool shown) { has_changed = window->Show(shown) || has_changed; };
     for (wxWindow* window : edit_only_) show(window, desk_.document().mode() == Mode::Edit);
+    const bool has_selection = !desk_.view().properties().empty();
+    show(selection_heading_, has_selection);
+    show(selection_form_, has_selection);
+    show(balance_, desk_.document().mode() == Mode::Edit && !desk_.document().game().info().bots.empty());
     show(palette_, !desk_.tools().empty());
     const bool is_setting_up = desk_.room().is_setting_up();
     show(set_up_, is_setting_up);
@@ -105,10 +117,11 @@ void DocumentPage::arrange_panels() {
 }
 
 void DocumentPage::show_state() {
-    for (wxWindow* window : std::initializer_list<wxWindow*>{left_, right_, form_})
+    for (wxWindow* window : std::initializer_list<wxWindow*>{left_, right_, form_, selection_form_})
         window->SetBackgroundColour(to_wx(theme().panel));
     if (desk_.document().mode() == Mode::Edit)
         form_->show(desk_.document().game().properties(desk_.session().level(desk_.shown_step())));
+    selection_form_->show(desk_.view().properties());
     arrange_panels();
     recompose_surfaces(*this);
 }
@@ -124,6 +137,11 @@ TabLabel DocumentPage::label() const {
             is_unsaved};
 }
 
+void DocumentPage::commit_typing() {
+    selection_form_->commit();
+    form_->commit();
+}
+
 void DocumentPage::undo() {
     commit_typing();
     desk_.run({"undo"});
@@ -134,7 +152,7 @@ void DocumentPage::put_aside() {
     desk_.pause();
     desk_.room().put_aside();
     desk_.playback().pause();
-    desk_.stay_with_win();
+    desk_.stay_with_result();
     // A pack's page shows its file, so an edit of one of its levels goes there without being asked.
     Document& document = desk_.document();
     try {

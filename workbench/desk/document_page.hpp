@@ -29,7 +29,7 @@ public:
     void put_aside() override;
     void undo() override;
     /// Makes a step of a property that is still being typed.
-    void commit_typing() { form_->commit(); }
+    void commit_typing();
 
 private:
     void build_left_panel();
@@ -45,6 +45,9 @@ private:
     Surface* set_up_ = nullptr;
     wxWindow* palette_ = nullptr;
     PropertyForm* form_ = nullptr;
+    wxWindow* selection_heading_ = nullptr;
+    PropertyForm* selection_form_ = nullptr;
+    wxWindow* balance_ = nullptr;
     std::vector<wxWindow*> edit_only_;
     std::vector<wxWindow*> side_windows_;
     /// All that gives way to the set-up, besides the side windows.

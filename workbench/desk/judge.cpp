@@ -18,6 +18,7 @@ void Judge::request(AnyLevel level) {
     const std::lock_guard lock(mutex_);
     waiting_ = std::move(level);
     verdict_.reset();
+    findings_.reset();
     cancelled_ = true;
     wake_.notify_one();
 }
@@ -25,6 +26,24 @@ void Judge::request(AnyLevel level) {
 std::optional<Verdict> Judge::take() {
     const std::lock_guard lock(mutex_);
     return std::exchange(verdict_, std::nullopt);
+}
+
+std::optional<Findings> Judge::take_findings() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(findings_, std::nullopt);
+}
+
+/// As `ludolog simulate` does by default, so that the two agree.
+std::optional<Findings> Judge::simulate(const AnyLevel& level) const {
+    constexpr std::int64_t batch = 50;
+    const Result<std::unique_ptr<Simulation>> simulation = level.game().simulate({level});
+    if (!simulation) return std::nullopt;
+    Tally tally;
+    for (std::int64_t first = 0; first < Simulation::usual_games; first += batch) {
+        if (cancelled_) return std::nullopt;
+        add_to(tally, (*simulation)->play(first, batch));
+    }
+    return (*simulation)->findings(tally);
 }
 
 void Judge::run() {
@@ -39,6 +58,12 @@ void Judge::run() {
         lock.lock();
         if (cancelled_) continue;
         verdict_ = std::move(verdict);
+        on_ready_();
+        lock.unlock();
+        std::optional<Findings> findings = simulate(*level);
+        lock.lock();
+        if (cancelled_ || !findings) continue;
+        findings_ = std::move(findings);
         on_ready_();
     }
 }

@@ -9,6 +9,7 @@ namespace ludolog::workbench {
 Surface* make_toolbar(wxWindow* parent, Desk& desk, BoardPanel& board, Shell& shell);
 Surface* make_palette(wxWindow* parent, Desk& desk, BoardPanel& board);
 Surface* make_rules(wxWindow* parent, Desk& desk);
+Surface* make_balance(wxWindow* parent, Desk& desk);
 Surface* make_problems(wxWindow* parent, Desk& desk);
 Surface* make_history(wxWindow* parent, Desk& desk);
 Surface* make_timeline(wxWindow* parent, Desk& desk);

@@ -9,7 +9,8 @@ namespace {
 class Problems final : public Surface {
 public:
     Problems(wxWindow* parent, Desk& desk) : Surface(parent, "problems", &Theme::panel), desk_(desk) {
-        SetMinSize({-1, scaled(190)});
+        // Lower where the bots' findings share the panel.
+        SetMinSize({-1, scaled(desk.document().game().info().bots.empty() ? 190 : 116)});
     }
 
 private:

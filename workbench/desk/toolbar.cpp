@@ -70,8 +70,7 @@ private:
         const Game& game = desk_.document().game();
         std::vector<PushButton> buttons;
         const auto add = [&](std::string label, std::function<void()> on_click, std::string hint) {
-            buttons.push_back({std::move(label), std::move(on_click), Icon::None,
-                               PushButton::Weight::Outlined, std::move(hint)});
+            buttons.push_back(outlined_button(std::move(label), std::move(on_click), std::move(hint)));
         };
         if (desk_.document().mode() == Mode::Edit) {
             for (const Action& action : game.info().edit_actions)
@@ -88,9 +87,14 @@ private:
                                "S"});
             add("Rewind", sender("undo"), "Hold R. The timeline and the history go to any moment.");
         }
-        for (const Action& action : game.info().play_actions)
+        for (const Action& action : game.info().play_actions) {
             add(action.label, sender(action.command), action.hint);
+            // It would be carried out for the bot.
+            buttons.back().enabled = !desk_.session().automatic_command();
+        }
         add("Restart", sender("restart"), "Ctrl+R");
+        if (game.info().is_for_two)
+            add("New deal", on_board([this] { desk_.play_again(); }), "Another game with the same cards");
         if (desk_.view().real_pieces() != nullptr) {
             buttons.push_back(icon_button(Icon::Camera, "Camera",
                                           "F7: play with a projector and real magnets",

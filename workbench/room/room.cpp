@@ -98,7 +98,7 @@ void Room::switch_off() {
 void Room::set_up() {
     if (pieces() == nullptr) return;
     desk_.settle();
-    desk_.stay_with_win();
+    desk_.stay_with_result();
     is_setting_up_ = true;
     switch_on();
     desk_.notify();
@@ -203,11 +203,11 @@ void Room::project() {
     Scene scene = desk_.view().draw({.projection = Projection::Level}, desk_.animation_time());
     if (const std::optional<Millis> next = scene.next_change())
         next_picture_.set(desk_.real_time_until(*next));
-    if (!desk_.pacer().is_running() && !is_about_to_run_ && !desk_.shown_position().is_solved)
+    if (!desk_.pacer().is_running() && !is_about_to_run_ && !desk_.session().is_over())
         draw_pause_sign(scene);
-    const bool has_card = desk_.has_just_won() || !trouble_.empty();
+    const bool has_card = desk_.has_just_ended() || !trouble_.empty();
     if (has_card) {
-        desk_.has_just_won()
+        desk_.has_just_ended()
             ? draw_projector_card(scene, desk_.shown_position().summary, "Press Enter to go on.")
             : draw_projector_card(scene, "Paused", trouble_);
     }

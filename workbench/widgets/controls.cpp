@@ -56,6 +56,10 @@ double PushButton::add_to(Surface& surface, Scene& scene, Point corner) const {
     return box.right() + (weight == Weight::Flat ? 2 : 8);
 }
 
+PushButton outlined_button(std::string label, std::function<void()> on_click, std::string hint) {
+    return {std::move(label), std::move(on_click), Icon::None, PushButton::Weight::Outlined, std::move(hint)};
+}
+
 PushButton icon_button(Icon icon, std::string label, std::string hint, std::function<void()> on_click,
                        bool enabled) {
     return {std::move(label), std::move(on_click), icon, PushButton::Weight::Flat, std::move(hint), true,

@@ -39,6 +39,7 @@ struct PushButton {
     double add_to(Surface& surface, Scene& scene, Point corner) const;
 };
 
+PushButton outlined_button(std::string label, std::function<void()> on_click, std::string hint = {});
 PushButton icon_button(Icon icon, std::string label, std::string hint, std::function<void()> on_click,
                        bool enabled = true);
 

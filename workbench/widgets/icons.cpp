@@ -87,6 +87,8 @@ Path outline_of(Icon icon) {
         case Icon::Camera:
             return lines({Path::rectangle({-8.5, -5.5, 12, 11}, 2.5),
                           Path::line({{3.5, -1.5}, {8.5, -4.5}, {8.5, 4.5}, {3.5, 1.5}})});
+        case Icon::Flag:
+            return Path::line({{-5.5, 8}, {-5.5, -7.5}, {7, -7.5}, {3.5, -3}, {7, 1.5}, {-5.5, 1.5}});
         case Icon::Tick: return lines({ring, Path::line({{-3.6, 0.2}, {-1, 2.8}, {3.6, -2.4}})});
         case Icon::Warning:
             return lines(

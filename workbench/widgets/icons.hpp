@@ -24,6 +24,7 @@ enum class Icon {
     Folder,
     Bin,
     Camera,
+    Flag,
     Tick,
     Warning,
     Error,

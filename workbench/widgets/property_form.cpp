@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <gtk/gtk.h>
+#include <wx/app.h>
 #include <wx/checkbox.h>
 #include <wx/sizer.h>
 #include <wx/spinctrl.h>
@@ -46,7 +47,11 @@ wxWindow* PropertyForm::make_control(const Property& property) {
 
 void PropertyForm::build(const std::vector<Property>& properties) {
     rows_.clear();
-    DestroyChildren();
+    // Later, since one of them may be reporting the change that has led here.
+    for (wxWindow* child : GetChildren()) {
+        child->Hide();
+        wxTheApp->ScheduleForDestruction(child);
+    }
     auto* grid = new wxFlexGridSizer(2, scaled(6), scaled(10));
     grid->AddGrowableCol(1);
     for (const Property& property : properties) {
@@ -90,15 +95,18 @@ void PropertyForm::set_value(const Row& row) {
 }
 
 void PropertyForm::show(const std::vector<Property>& properties) {
-    const auto same_key = [](const Property& property, const Row& row) {
-        return property.key == row.property.key;
+    const auto fits = [](const Property& property, const Row& row) {
+        return property.label == row.property.label && property.kind == row.property.kind;
     };
-    if (!std::equal(properties.begin(), properties.end(), rows_.begin(), rows_.end(), same_key))
+    if (!std::equal(properties.begin(), properties.end(), rows_.begin(), rows_.end(), fits))
         return build(properties);
     for (std::size_t index = 0; index < rows_.size(); ++index) {
-        if (rows_[index].property.value == properties[index].value) continue;
-        rows_[index].property = properties[index];
-        set_value(rows_[index]);
+        Row& row = rows_[index];
+        if (row.property.key == properties[index].key && row.property.value == properties[index].value)
+            continue;
+        row.property = properties[index];
+        row.control->SetName(to_wx(row.property.key));
+        set_value(row);
     }
 }
 

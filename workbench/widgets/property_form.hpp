@@ -18,7 +18,7 @@ public:
 
     PropertyForm(wxWindow* parent, OnChange on_change);
 
-    /// Builds the controls if the keys are new, and otherwise only sets what has changed.
+    /// Builds the controls if the labels or the kinds are new, and otherwise only sets what has changed.
     void show(const std::vector<Property>& properties);
     /// Reports whatever has been typed but not yet confirmed.
     void commit();

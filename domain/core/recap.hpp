@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "domain/core/step_tree.hpp"
+
+namespace ludolog {
+
+/// How a play has got to its head, for its result.
+struct Recap {
+    explicit Recap(const StepTree& tree);
+
+    std::uint32_t moves = 0;
+    /// From the first move on. A break counts for five minutes at most.
+    Millis time = 0;
+    bool used_undo = false;
+
+    /// "1:05".
+    std::string clock() const;
+};
+
+}  // namespace ludolog

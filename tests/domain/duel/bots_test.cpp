@@ -1,0 +1,105 @@
+#include <gmock/gmock.h>
+
+#include "persistence/text/json.hpp"
+#include "tests/domain/duel/tables.hpp"
+
+namespace ludolog::duel {
+namespace {
+
+using namespace testing;
+
+constexpr auto strong = static_cast<std::size_t>(Player::Strong);
+constexpr auto random = static_cast<std::size_t>(Player::Random);
+
+TEST(DuelBots, MakeOnlyLegalMovesAndNoCardIsLost) {
+    Random chance(1);
+    for (const AnyLevel& deck : sample_decks()) {
+        for (Seed seed = 0; seed < 30; ++seed) {
+            Duel duel(Play::deal(deck.as<Level>(), seed));
+            while (!duel.table().winner) {
+                const Move move =
+                    bot_move(static_cast<Player>((seed >> duel.table().active) & 1U), duel.table(), chance);
+                ASSERT_EQ(objection_to(duel.table(), move), Objection::None);
+                duel.make(move);
+            }
+            std::size_t creatures = 0;
+            const auto count = [&](CardId id) { creatures += duel.table().card(id).is_creature() ? 1 : 0; };
+            for (const Side& side : duel.table().sides) {
+                std::for_each(side.stack.begin(), side.stack.end(), count);
+                std::for_each_n(side.hand.begin(), side.hand_size, count);
+                creatures += side.graveyard.size() + std::popcount(side.occupied);
+            }
+            EXPECT_EQ(creatures, 2 * deck.as<Level>().creatures());
+        }
+    }
+}
+
+TEST(DuelBots, TheRandomOneMakesEveryLegalMoveAboutEquallyOften) {
+    Random chance(2);
+    Duel duel(Play::deal(sample_deck("3-night-court.json").as<Level>(), 0));
+    const auto is_rich = [&] {
+        const Options options = options_at(duel.table());
+        return options.traitors != 0 && options.enemies != 0 && options.attackers != 0 &&
+               options.creatures != 0;
+    };
+    while (!is_rich())
+        duel.table().winner ? duel.restart() : duel.make(random_move(options_at(duel.table()), chance));
+    const auto typed = [&](Move move) {
+        return command_for(move, move.verb == Verb::Cast && spell_of(duel.table(), move) == Kind::Traitor);
+    };
+    std::map<std::string, int> counts;
+    for (const Move move : conceivable_moves()) {
+        if (objection_to(duel.table(), move) == Objection::None) counts[typed(move)] = 0;
+    }
+    for (std::size_t draw = 0; draw < 400 * counts.size(); ++draw)
+        ++counts.at(typed(random_move(options_at(duel.table()), chance)));
+    for (const auto& [command, count] : counts) EXPECT_NEAR(count, 400, 90) << command;
+}
+
+TEST(DuelBots, TheStrongOneBeatsTheRandomOneWithEveryDeck) {
+    std::vector<Level> decks{Rules::blank()};
+    for (const AnyLevel& deck : sample_decks()) decks.push_back(deck.as<Level>());
+    for (const Level& deck : decks) {
+        const auto simulation = simulate({deck, nullptr, 3, strong, random});
+        EXPECT_GT(simulation->findings(simulation->play(0, 200)).charts.at(0).bars.at(1).rate.low(), 0.9)
+            << deck.heading.title;
+    }
+}
+
+TEST(DuelSimulation, IsTheSameHoweverItIsSplit) {
+    const Level first = sample_deck("1-stampede.json").as<Level>();
+    const Level second = sample_deck("2-stonewall.json").as<Level>();
+    const auto simulation = simulate({first, &second, 5, random, strong});
+    Tally parts = simulation->play(37, 63);
+    add_to(parts, simulation->play(0, 37));
+    EXPECT_EQ(parts, simulation->play(0, 100));
+    EXPECT_NE(parts, simulate({first, &second, 6, random, strong})->play(0, 100));
+}
+
+TEST(DuelSimulation, FindsTheBetterDeckInEitherSeatAndTheCardThatWins) {
+    const Card dud{.name = "Dud", .cost = 1, .damage = 0, .life = 1};
+    const Level duds{{}, std::vector<Card>(40, dud)};
+    Level with_giant = duds;
+    with_giant.cards.back() = {.name = "Giant", .cost = 1, .damage = 9, .life = 9, .speedy = true};
+    const Level giants{{}, std::vector<Card>(10, with_giant.cards.back())};
+    const auto findings_of = [](const Level& level, const Level* against) {
+        const auto simulation = simulate({level, against});
+        return simulation->findings(simulation->play(0, 100));
+    };
+    const Findings unequal = findings_of(duds, &giants);
+    EXPECT_EQ(unequal.charts[0].bars[0].rate.wins, 50);
+    EXPECT_EQ(unequal.charts[0].bars[2].rate.wins, 100);
+    const Findings mirror = findings_of(with_giant, nullptr);
+    EXPECT_EQ(mirror.charts[1].bars[0].label, "Giant");
+    EXPECT_GT(mirror.charts[1].bars[0].rate.low(), 0.6);
+    EXPECT_EQ(mirror.charts[1].bars[1].rate.games, 200);
+}
+
+TEST(Rate, HasWilsonsInterval) {
+    EXPECT_EQ((Rate{50, 100}).text(), "50.0% (40.4 to 59.6)");
+    EXPECT_EQ((Rate{10, 10}).text(), "100.0% (72.2 to 100.0)");
+    EXPECT_EQ(to_json_line(Rate{}.value()), R"({"wins": 0, "games": 0, "rate": null, "low": 0, "high": 1})");
+}
+
+}  // namespace
+}  // namespace ludolog::duel

@@ -1,0 +1,66 @@
+#include <gmock/gmock.h>
+
+#include "domain/duel/places.hpp"
+#include "domain/games.hpp"
+#include "tests/gui/window_test.hpp"
+
+namespace ludolog::workbench {
+namespace {
+
+using namespace testing;
+using duel::Place;
+using What = Place::What;
+
+class CardDuel : public WindowTest {
+protected:
+    wxPoint at(Place place) const { return page().board().screen_point_of(place.box().centre()); }
+};
+
+TEST_F(CardDuel, IsPlayedAgainstABotTakenBackLostAndReplayed) {
+    const duel::Card hare{.name = "Hare", .cost = 1, .damage = 2, .life = 1, .speedy = true};
+    frame->preferences().animation_speed = Preferences::fastest_animation;
+    frame->play({*find_game("duel"), duel::Level{{}, std::vector(10, hare)}});
+    keys("Return");
+    drag({at({What::Hand}), at({What::Middle}), at({What::Slot, true, 2})});
+    click(at({What::Slot, true, 2}));
+    click(at({What::Hero, false}));
+    drag({at({What::Hand}), at({What::Middle}), at({What::Slot, true, 3})});
+    EXPECT_TRUE(shows("board", "Hare costs 1 mana, and you have 0"));
+    click(at({What::EndTurn}));
+    ASSERT_TRUE(eventually([&] { return shows("board", "Round 2 · Your turn"); }));
+    EXPECT_THAT(steps(), ElementsAre("opponent strong", "set 1 to 3", "attack 0 with 3", "finish",
+                                     EndsWith(" to 1"), "attack 3 with 1", "finish"));
+
+    keys("ctrl+z");
+    EXPECT_EQ(desk().session().head(), 3U);
+    click("history", "step 5");
+    click("board", "Let it move");
+    ASSERT_TRUE(eventually([&] { return shows("board", "Round 2 · Your turn"); }));
+    click("toolbar", "Resign");
+    ASSERT_TRUE(eventually([&] { return shows("board", "with undo"); }));
+    EXPECT_TRUE(shows("board", "The bot wins"));
+    click("board", "Replay");
+    EXPECT_TRUE(desk().playback().is_in_the_past());
+    click("toolbar", "New deal");
+    EXPECT_THAT(steps(), IsEmpty());
+}
+
+TEST_F(CardDuel, ADeckIsEditedThroughThePaletteAndTheFormWhileBotsPlayIt) {
+    frame->edit(find_game("duel")->blank());
+    ASSERT_TRUE(eventually([&] { return shows("balance", "Golem"); }));
+    const auto on_board = [&](double x, double y) { return page().board().screen_point_of(Point{x, y}); };
+    drag({point_of("palette", "shield"), on_board(500, 500), on_board(600, 500)});
+    window("4.name").SetFocus();
+    keys("ctrl+a B o b");
+    // What was typed goes to its own card, although another is selected before it is confirmed.
+    click(on_board(70, 340));
+    keys("c Right Delete");
+    EXPECT_THAT(steps(), ElementsAre("add shield", "set 4.name Bob", "copy 1", "remove 2"));
+    EXPECT_TRUE(eventually([&] { return shows("balance", "Bob"); }));
+    keys("Delete Delete");
+    EXPECT_TRUE(eventually([&] { return shows("problems", "needs 10 cards"); }));
+    EXPECT_TRUE(shows("balance", "once the errors are mended"));
+}
+
+}  // namespace
+}  // namespace ludolog::workbench
