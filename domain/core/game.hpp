@@ -54,6 +54,12 @@ struct Tool {
     std::string group{};
 };
 
+/// A key that sends a command at once, without Enter, on a terminal.
+struct TerminalKey {
+    char key;
+    std::string command;
+};
+
 /// What a game says about itself.
 struct GameInfo {
     /// As in files and on the command line.
@@ -77,6 +83,8 @@ struct GameInfo {
     std::vector<std::string_view> bots{};
     /// A play is then a match, which is followed by another on the same level, and not by the next level.
     bool is_for_two = false;
+    /// Without any, a play on a terminal reads whole lines.
+    std::vector<TerminalKey> terminal_keys{};
 
     const std::vector<Tool>& tools(Mode mode) const { return mode == Mode::Edit ? edit_tools : play_tools; }
 };

@@ -76,6 +76,13 @@ concept Simulates = requires(const Trial<typename G::Level>& trial) {
     { G::simulate(trial) } -> std::same_as<std::unique_ptr<Simulation>>;
 };
 
+/// Refuses if the game can no longer be won, or if that cannot be told. It uses nothing that the player
+/// cannot see.
+template <class M>
+concept Hints = requires(const typename M::State& state) {
+    { M::hint(state) } -> std::same_as<Result<Hint>>;
+};
+
 /// Gives a command whenever it is not a person's turn.
 template <class M>
 concept MovesByItself = requires(const typename M::State& state, Random& random) {

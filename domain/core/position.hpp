@@ -30,6 +30,13 @@ struct TextSpan {
 };
 using TextPicture = std::vector<std::vector<TextSpan>>;
 
+/// A good next move.
+struct Hint {
+    std::string command;
+    /// For the player: "Take the two red dragons."
+    std::string text;
+};
+
 /// One state of a game, told for people and for scripts.
 struct Position {
     /// One line: "12 clicks · 20 of 25 pipes flooded".

@@ -17,6 +17,16 @@ Result<std::string> understood(const Property& property, std::string_view value)
         if (!on) return refuse("true or false");
         return std::string(*on ? "true" : "false");
     }
+    if (property.kind == Property::Kind::Choice) {
+        std::vector<std::string> values;
+        for (const Property::Option& option : property.options) {
+            const bool is_same_switch =
+                parse_switch(value) && parse_switch(value) == parse_switch(option.value);
+            if (same_ignoring_case(option.value, value) || is_same_switch) return option.value;
+            values.push_back(option.value);
+        }
+        return refuse(listed(values, "or"));
+    }
     if (property.kind == Property::Kind::Number) {
         const auto number = parse_integer(value);
         if (!number || *number < property.least || *number > property.most) {
@@ -39,6 +49,17 @@ Property Property::number(std::string key, std::string label, int value, int lea
 
 Property Property::toggle(std::string key, std::string label, bool value) {
     return {std::move(key), std::move(label), Kind::Switch, value ? "true" : "false"};
+}
+
+Property Property::choice(std::string key, std::string label, std::vector<Option> options) {
+    Property property{std::move(key), std::move(label), Kind::Choice, options.front().value};
+    property.options = std::move(options);
+    return property;
+}
+
+Property&& Property::asked() && {
+    is_asked = true;
+    return std::move(*this).restarting();
 }
 
 Property&& Property::offered_up_to(int limit) && {

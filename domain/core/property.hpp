@@ -10,7 +10,11 @@ namespace ludolog {
 
 /// One value that a form shows and `set KEY VALUE` or `--set KEY=VALUE` changes.
 struct Property {
-    enum class Kind { Text, Number, Switch };
+    enum class Kind { Text, Number, Switch, Choice };
+    struct Option {
+        std::string value;
+        std::string label;
+    };
 
     std::string key{};
     std::string label{};
@@ -23,13 +27,19 @@ struct Property {
     int most_offered = 0;
     /// A generator setting that a running game cannot keep up with: changing it asks for a restart.
     bool needs_restart = false;
+    /// A generator setting that the player is asked for before a game.
+    bool is_asked = false;
+    std::vector<Option> options{};
 
     static Property text(std::string key, std::string label, std::string value);
     static Property number(std::string key, std::string label, int value, int least, int most);
     static Property toggle(std::string key, std::string label, bool value);
+    /// The first option is the usual one.
+    static Property choice(std::string key, std::string label, std::vector<Option> options);
 
     Property&& offered_up_to(int limit) &&;
     Property&& restarting() &&;
+    Property&& asked() &&;
 };
 
 /// A generator's settings. Every value in it is in range.

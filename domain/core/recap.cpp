@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "domain/core/session.hpp"
 #include "domain/core/text.hpp"
 
 namespace ludolog {
@@ -11,6 +12,10 @@ Recap::Recap(const StepTree& tree) : moves(tree.depth(tree.head())) {
     const Record* before = nullptr;
     for (const Record& record : tree.records()) {
         used_undo = used_undo || record.kind == Record::Kind::Move;
+        if (record.kind == Record::Kind::Step && tree.command(record.step) == Session::hint_command) {
+            used_hints = true;
+            moves -= tree.leads_to_head(record.step) ? 1U : 0U;
+        }
         // Not in whole numbers, since a file's times may be anything.
         if (before != nullptr)
             time += static_cast<Millis>(std::clamp(
@@ -19,9 +24,11 @@ Recap::Recap(const StepTree& tree) : moves(tree.depth(tree.head())) {
     }
 }
 
-std::string Recap::clock() const {
+std::string Recap::text(bool game_has_hints) const {
     const Millis seconds = (time + 500) / 1000;
-    return cat(seconds / 60, seconds % 60 < 10 ? ":0" : ":", seconds % 60);
+    const char* const hints = used_hints ? " · with hints" : " · no hints";
+    return cat(seconds / 60, seconds % 60 < 10 ? ":0" : ":", seconds % 60,
+               used_undo ? " · with undo" : " · no undo", game_has_hints ? hints : "");
 }
 
 }  // namespace ludolog

@@ -8,6 +8,7 @@ namespace ludolog {
 
 std::vector<CommandHelp> Session::commands() const {
     std::vector<CommandHelp> all = own_commands();
+    if (has_hints()) all.push_back({hint_command, "Ask for a good next move. The result will say so."});
     all.insert(all.end(), {{"undo", "Go back to the parent step."},
                            {"redo", "Go on to the child last visited."},
                            {"goto STEP", "Go to any step; 0 is the start."},
@@ -41,6 +42,10 @@ Outcome Session::dispatch(Words& words, Millis now) {
         words.finish();
         return restart(now);
     }
+    if (verb == hint_command) {
+        words.finish();
+        return is_over() ? Refusal{"The game is over."} : note_hint(now);
+    }
     if (verb != "undo" && verb != "redo" && verb != "goto") return execute_own(words, now);
     const Result<StepId> step = destination(words);
     words.finish();
@@ -71,8 +76,14 @@ Result<StepId> Session::destination(Words& words) const {
 std::string Session::label(StepId step) const {
     if (step == 0) return "Start";
     if (tree().command(step) == restart_command) return "Restart";
+    if (tree().command(step) == hint_command) return "Ask for a hint";
     if (tree().command(step) == import_command) return "Take over another version";
     return own_label(step);
+}
+
+std::optional<Result<Hint>> Session::latest_hint() const {
+    if (head() == 0 || tree().command(head()) != hint_command) return std::nullopt;
+    return hint();
 }
 
 Scene Session::picture(StepId step, Look look) const {

@@ -50,10 +50,15 @@ public:
     /// A still picture of a step. Once the game is over, it hides nothing.
     Scene picture(StepId step, Look look) const;
 
+    virtual bool has_hints() const = 0;
+    /// What the head's step has told the player, if it is a `hint`. Also that there is no good move.
+    std::optional<Result<Hint>> latest_hint() const;
     /// What a bot does next at the head, or nothing if it is a person's turn. The host sends it.
     virtual std::optional<std::string> automatic_command() const = 0;
     /// Commands that win a play from its head.
     virtual Result<std::vector<std::string>> solution(const Budget& budget) const = 0;
+
+    static constexpr std::string_view hint_command = "hint";
 
 protected:
     static constexpr std::string_view restart_command = "restart";
@@ -62,6 +67,9 @@ protected:
     virtual std::vector<CommandHelp> own_commands() const = 0;
     virtual Outcome execute_own(Words& words, Millis now) = 0;
     virtual Outcome restart(Millis now) = 0;
+    /// Makes a step that changes nothing, so that a result can tell of it.
+    virtual Outcome note_hint(Millis now) = 0;
+    virtual Result<Hint> hint() const = 0;
     virtual void move_head(StepId step, Millis now) = 0;
     virtual std::string own_label(StepId step) const = 0;
 

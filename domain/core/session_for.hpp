@@ -40,6 +40,8 @@ public:
         return commit(import_command, {M::reset(M::deal(level.as<typename M::Level>(), seed()))}, now);
     }
 
+    bool has_hints() const override { return Hints<M>; }
+
     std::optional<std::string> automatic_command() const override {
         if constexpr (MovesByItself<M>) {
             Random chance = next_chance();
@@ -65,6 +67,16 @@ private:
     Outcome restart(Millis now) override { return commit(restart_command, {M::reset(start_)}, now); }
     void move_head(StepId step, Millis now) override { history_.move_head(step, now); }
     std::string own_label(StepId step) const override { return M::label(history_.events(step)); }
+
+    Outcome note_hint(Millis now) override { return commit(hint_command, {}, now); }
+
+    Result<Hint> hint() const override {
+        if constexpr (Hints<M>) {
+            return M::hint(history_.state());
+        } else {
+            return Refusal{"There are no hints here."};
+        }
+    }
 
     Outcome execute_own(Words& words, Millis now) override {
         const typename M::Command command = M::parse(words);

@@ -95,6 +95,8 @@ public:
     virtual std::optional<std::string> copy() const { return std::nullopt; }
     virtual Commands paste(std::string_view /*text*/) { return {}; }
 
+    /// Points at the move of a hint, until the next `show`.
+    virtual void suggest(const std::string& /*command*/) {}
     /// Marks the cells of a problem, until the next call.
     virtual void point_out(const std::vector<Cell>& /*cells*/) {}
     /// Where a cell is drawn.

@@ -45,6 +45,8 @@ bool on_host_key(Desk& desk, const KeyPress& press) {
     if (const std::size_t tool = press.character - U'1';
         tool < std::min<std::size_t>(9, desk.tools().size())) {
         desk.pick_tool(desk.tools()[tool].id);
+    } else if (desk.session().has_hints() && press.character == 'h') {
+        desk.run({"hint"});
     } else if (has_clock && press.key == Key::Space) {
         desk.toggle_running();
     } else if (has_clock && press.character == 's') {

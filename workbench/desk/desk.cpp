@@ -130,9 +130,17 @@ void Desk::carry_out(const Commands& commands) {
         has_just_ended_ = session().tree().steps() > steps_before;
         if (session().status(session().head()) != Status::Playing) pacer_.pause();
         show_step(true);
+        show_hint();
         if (has_just_ended_ && session().status(session().head()) == Status::Won) note_win();
     }
     if (!outcome) tell(Tone::Bad, outcome.refusal().reason);
+}
+
+void Desk::show_hint() {
+    const std::optional<Result<Hint>> hint = session().latest_hint();
+    if (!hint) return;
+    if (*hint) view().suggest((*hint)->command);
+    *hint ? tell(Tone::Good, (*hint)->text) : tell(Tone::Warning, hint->refusal().reason);
 }
 
 bool Desk::has_waiting_bot() const {

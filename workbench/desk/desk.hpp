@@ -114,6 +114,7 @@ private:
     double animation_rate() const;
     Side& side() { return document_->mode() == Mode::Edit ? edit_side_ : play_side_; }
     void carry_out(const Commands& commands);
+    void show_hint();
     void on_bots_turn();
     void note_win();
     std::size_t place_in_story() const;

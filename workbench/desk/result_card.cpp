@@ -30,7 +30,7 @@ std::string recap_of(const Desk& desk) {
     const Recap recap(desk.session().tree());
     // The steps of a game that moves by itself are mostly stretches of time.
     const std::string moves = desk.pacer().game() == nullptr ? counted(recap.moves, "move") + " · " : "";
-    return cat(moves, recap.clock(), recap.used_undo ? " · with undo" : " · no undo");
+    return cat(moves, recap.text(desk.session().has_hints()));
 }
 
 std::vector<PushButton> buttons_for(Desk& desk, Shell& shell) {

@@ -92,6 +92,8 @@ private:
             // It would be carried out for the bot.
             buttons.back().enabled = !desk_.session().automatic_command();
         }
+        if (desk_.session().has_hints())
+            add("Hint", sender("hint"), "H. The result will say that you had one.");
         add("Restart", sender("restart"), "Ctrl+R");
         if (game.info().is_for_two)
             add("New deal", on_board([this] { desk_.play_again(); }), "Another game with the same cards");
