@@ -3,6 +3,7 @@
 #include "domain/duel/rules.hpp"
 #include "domain/floodpipe/rules.hpp"
 #include "domain/magnets/rules.hpp"
+#include "domain/mahjong/rules.hpp"
 
 namespace ludolog {
 
@@ -11,6 +12,6 @@ struct GameList {};
 
 /// The one list of games. Only code that is generated for each game includes it; everything else
 /// goes through `domain/games.hpp`.
-using AllGames = GameList<floodpipe::Rules, magnets::Rules, duel::Rules>;
+using AllGames = GameList<floodpipe::Rules, magnets::Rules, duel::Rules, mahjong::Rules>;
 
 }  // namespace ludolog
