@@ -1,5 +1,6 @@
 #include "cli/support/input.hpp"
 #include "cli/support/parallel.hpp"
+#include "cli/support/settings.hpp"
 #include "cli/support/terminal.hpp"
 #include "domain/core/text.hpp"
 #include "domain/games.hpp"
@@ -38,7 +39,7 @@ public:
 
     Exit run() override {
         const Game& game = chosen_game();
-        const Settings settings = chosen_settings(game);
+        const Settings settings = chosen_settings(game, assignments_);
         const Format& format = output_format(to_, out_, count_.has_value());
         const std::size_t count = count_.value_or(1);
         if (count > 1 && format.holds != Format::Holds::LevelPerLine) {
@@ -79,18 +80,6 @@ private:
         if (game == nullptr) throw Stop(Exit::Misuse, no_such_game(game_));
         if (!game->can_generate()) throw Stop(Exit::Misuse, cat(game->info().title, " has no generator."));
         return *game;
-    }
-
-    Settings chosen_settings(const Game& game) const {
-        Settings settings = game.info().settings;
-        for (const std::string& assignment : assignments_) {
-            const std::size_t equals = assignment.find('=');
-            if (equals == std::string::npos)
-                throw Stop(Exit::Misuse, cat("--set takes KEY=VALUE, not ", in_quotes(assignment), "."));
-            const Outcome outcome = settings.set(assignment.substr(0, equals), assignment.substr(equals + 1));
-            if (!outcome) throw Stop(Exit::Misuse, outcome.refusal().reason);
-        }
-        return settings;
     }
 
     std::string game_;

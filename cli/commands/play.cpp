@@ -1,6 +1,8 @@
 #include "cli/support/dialogue.hpp"
+#include "cli/support/settings.hpp"
 #include "cli/support/terminal.hpp"
 #include "domain/core/text.hpp"
+#include "domain/games.hpp"
 #include "persistence/system/host.hpp"
 
 namespace ludolog::cli {
@@ -12,21 +14,21 @@ public:
         syntax.describe("play", "Play a level, or go on with a journal",
                         "  ludolog play level.json --journal game.ludolog\n"
                         "  ludolog play game.ludolog\n"
+                        "  ludolog play treasure\n"
                         "  echo 'rotate 0 0 cw' | ludolog play level.json --json");
-        input_.declare(syntax, "FILE", "A level, or a journal to append to");
+        input_.declare(syntax, "FILE",
+                       "A level, a journal to append to, or a game's name for a generated level");
+        syntax.repeated("--set", "KEY=VALUE", assignments_,
+                        "With a game's name: change a setting, as for new");
         syntax.number("--seed", seed_, 0, "Decides what is dealt (default: 0, or a fresh one on a terminal)");
         dialogue_.declare(syntax);
     }
 
     Exit run() override {
-        Loaded loaded = input_.load();
+        Loaded loaded = load();
         const bool goes_on = loaded.holds(Mode::Play);
-        if (!goes_on && !seed_ && dialogue_.is_interactive()) {
-            seed_ = fresh_seed();
-            notice(cat("Seed: ", *seed_));
-        }
         const bool has_history = loaded.session != nullptr;
-        dialogue_.begin(input_, loaded.take_play(seed_.value_or(0)), goes_on);
+        dialogue_.begin(input_, loaded.take_play(goes_on ? 0 : seed()), goes_on);
         if (has_history && !dialogue_.is_recorded() && !dialogue_.has_journal_option()) {
             notice("Only the journal of a play is appended to. To record this one, give --journal.");
         }
@@ -34,6 +36,31 @@ public:
     }
 
 private:
+    Seed seed() {
+        if (!seed_ && dialogue_.is_interactive()) {
+            seed_ = fresh_seed();
+            notice(cat("Seed: ", *seed_));
+        }
+        return seed_.value_or(0);
+    }
+
+    /// A game's name gives the level that `new` makes of the same seed.
+    Loaded load() {
+        std::error_code ignored;
+        const Game* game = path_exists(input_.path()) && !fs::is_directory(input_.path(), ignored)
+                               ? nullptr
+                               : find_game(input_.path());
+        if (game == nullptr && !assignments_.empty())
+            throw Stop(Exit::Misuse, "--set goes with a game's name, not with a file.");
+        if (game == nullptr) return input_.load();
+        if (!game->can_generate())
+            throw Stop(Exit::Misuse, cat(game->info().title, " has no generator. Name a file."));
+        const Settings settings = chosen_settings(*game, assignments_, dialogue_.is_interactive());
+        Random random(seed());
+        return {or_stop(game->generate(settings, random)), nullptr, {}};
+    }
+
+    std::vector<std::string> assignments_;
     Input input_;
     std::optional<std::uint64_t> seed_;
     Dialogue dialogue_;

@@ -5,7 +5,9 @@
 
 #include <unistd.h>
 
+#include "cli/support/keyboard.hpp"
 #include "cli/support/terminal.hpp"
+#include "domain/core/recap.hpp"
 #include "domain/core/text.hpp"
 #include "persistence/documents/fingerprint.hpp"
 #include "persistence/system/host.hpp"
@@ -47,6 +49,9 @@ void show_position(const Session& session, StepId step) {
     output().write(cat(style.format(position.picture), status == Status::Playing ? "" : outcome,
                        printable(position.summary),
                        style.paint(cat(" · step ", step, " of ", session.tree().steps()), Ink::Faint), "\n"));
+    if (step != session.head() || status == Status::Playing) return;
+    const Recap recap(session.tree());
+    output().write(cat(counted(recap.moves, "move"), " · ", recap.text(session.has_hints()), "\n"));
 }
 
 void Dialogue::declare(Syntax& syntax) {
@@ -111,17 +116,24 @@ bool Dialogue::carry_out(const std::string& line, std::size_t number) {
     // A script stops at once; a person may free some space, and the next command then catches up.
     const std::optional<std::string> trouble = is_recorded_ ? journal_->trouble() : std::nullopt;
     const bool stops = trouble && !is_interactive();
+    const std::optional<Result<Hint>> hint = outcome ? session.latest_hint() : std::nullopt;
     if (json_) {
         const StepId step = stops ? before : session.head();
         Value::Object answer{
             {"ok", outcome && !stops}, {"step", step}, {"status", name_of(session.status(step))}};
         if (stops || !outcome) answer.push_back({"error", stops ? *trouble : outcome.refusal().reason});
+        if (hint)
+            answer.push_back(
+                {"hint", Value::Object{{"command", *hint ? Value((*hint)->command) : Value()},
+                                       {"text", *hint ? (*hint)->text : hint->refusal().reason}}});
         output().write_json(answer);
         output().flush();
     } else if (!outcome) {
         notice(
             cat(is_interactive() ? "" : cat("line ", number, ": ", in_quotes(trimmed(line)), " is refused: "),
                 outcome.refusal().reason));
+    } else if (hint) {
+        notice(printable(*hint ? cat((*hint)->text, " (", (*hint)->command, ")") : hint->refusal().reason));
     } else if (is_interactive()) {
         show_position(session, session.head());
     }
@@ -143,11 +155,35 @@ void Dialogue::let_bots_move() {
     if (session.head() != before) show_position(session, session.head());
 }
 
-Exit Dialogue::run() {
+void Dialogue::read_keys() {
+    Session& session = journal_->session();
+    std::vector<TerminalKey> keys = session.game().info().terminal_keys;
+    keys.insert(keys.end(), {{'u', "undo"}, {'r', "redo"}});
+    std::string help;
+    for (const TerminalKey& each : keys)
+        help += cat(each.key == '\n' ? "Enter" : cat(each.key), " ",
+                    output().style().paint(each.command, Ink::Faint), "  ");
+    const Keyboard keyboard;
+    for (std::string remark; !session.is_over();) {
+        Keyboard::clear_screen();
+        show_position(session, session.head());
+        output().write(cat(help, "q ", output().style().paint("quit", Ink::Faint), "\n",
+                           output().style().paint(printable(remark), Ink::Red), "\n"));
+        const std::optional<char> pressed = Keyboard::next();
+        if (pressed.value_or('q') == 'q') return;
+        const auto found = std::find_if(keys.begin(), keys.end(),
+                                        [&](const TerminalKey& each) { return each.key == pressed; });
+        const Outcome outcome = found == keys.end() ? Done{} : session.execute(found->command, wall_clock());
+        remark = outcome ? "" : outcome.refusal().reason;
+        if (is_recorded_ && journal_->trouble())
+            remark = cat(*journal_->trouble(), " The latest steps are only in memory.");
+    }
+}
+
+Exit Dialogue::read_lines() {
     const Session& session = journal_->session();
     const bool interactive = is_interactive();
     if (interactive) {
-        let_interrupt_end_input();
         show_position(session, session.head());
         notice("Type help for the commands.");
     }
@@ -167,11 +203,21 @@ Exit Dialogue::run() {
             status = Exit::Refused;
         }
     }
+    return status;
+}
+
+Exit Dialogue::run() {
+    const Session& session = journal_->session();
+    const bool takes_keys =
+        is_interactive() && session.mode() == Mode::Play && !session.game().info().terminal_keys.empty();
+    if (is_interactive()) let_interrupt_end_input();
+    if (takes_keys) read_keys();
+    const Exit status = takes_keys ? Exit::Fine : read_lines();
     if (is_recorded_) journal_->save();
     if (const auto news = journal_->take_news()) notice(*news);
     if (journal_path_ == "-") {
         output().write(JournalEncoder(session).whole());
-    } else if (!json_ && !interactive) {
+    } else if (takes_keys || (!json_ && !is_interactive())) {
         show_position(session, session.head());
     }
     return status;

@@ -30,6 +30,8 @@ public:
 private:
     void open(const fs::path& path);
     void go_on_in_existing(const Session& wanted);
+    Exit read_lines();
+    void read_keys();
     void let_bots_move();
     bool carry_out(const std::string& line, std::size_t number);
 

@@ -85,6 +85,8 @@ struct GameInfo {
     bool is_for_two = false;
     /// Without any, a play on a terminal reads whole lines.
     std::vector<TerminalKey> terminal_keys{};
+    /// Seeing the level would spoil the game, so a thumbnail shows the start of a play.
+    bool level_is_secret = false;
 
     const std::vector<Tool>& tools(Mode mode) const { return mode == Mode::Edit ? edit_tools : play_tools; }
 };

@@ -14,6 +14,8 @@ struct Property {
     struct Option {
         std::string value;
         std::string label;
+
+        bool operator==(const Option&) const = default;
     };
 
     std::string key{};

@@ -39,6 +39,7 @@ struct Findings {
     };
 
     std::vector<std::string> remarks;
+    /// The first bar of the first is the one that matters most.
     std::vector<Chart> charts;
     Value::Object fields;
 };

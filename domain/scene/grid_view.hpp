@@ -10,7 +10,7 @@ class GridView : public View {
 public:
     void point_out(const std::vector<Cell>& cells) final { marks_ = cells; }
     Box box_of(Cell cell) const final { return layout().box_of(cell); }
-    std::optional<Box> focus() const final { return cursor_.keyboard_focus(layout()); }
+    std::optional<Box> focus() const override { return cursor_.keyboard_focus(layout()); }
 
 protected:
     virtual GridLayout layout() const = 0;

@@ -41,6 +41,8 @@ std::string random_setting(const Session& session, const View& view, Random& ran
     std::vector<Property> properties = session.game().properties(session.level(session.head()));
     for (const Property& property : view.properties()) properties.push_back(property);
     const Property property = random.pick(properties);
+    if (property.kind == Property::Kind::Choice)
+        return cat("set ", property.key, " ", random.pick(property.options).value);
     if (property.kind == Property::Kind::Text)
         return cat("set ", property.key, " \"Ünï\" <", random.below(9), ">");
     return cat("set ", property.key, " ",

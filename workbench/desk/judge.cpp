@@ -33,15 +33,17 @@ std::optional<Findings> Judge::take_findings() {
     return std::exchange(findings_, std::nullopt);
 }
 
-/// As `ludolog simulate` does by default, so that the two agree.
+/// The games of `ludolog simulate`, so that the two agree. A level whose games are slow gets fewer.
 std::optional<Findings> Judge::simulate(const AnyLevel& level) const {
-    constexpr std::int64_t batch = 50;
+    constexpr std::int64_t batch = 4;
+    const auto enough = std::chrono::steady_clock::now() + std::chrono::seconds(3);
     const Result<std::unique_ptr<Simulation>> simulation = level.game().simulate({level});
     if (!simulation) return std::nullopt;
     Tally tally;
     for (std::int64_t first = 0; first < Simulation::usual_games; first += batch) {
         if (cancelled_) return std::nullopt;
         add_to(tally, (*simulation)->play(first, batch));
+        if (std::chrono::steady_clock::now() > enough) break;
     }
     return (*simulation)->findings(tally);
 }

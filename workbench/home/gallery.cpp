@@ -66,6 +66,10 @@ void Gallery::paint_over(wxGraphicsContext& context) {
 }
 
 Scene picture_of(const AnyLevel& level) {
+    if (level.game().info().level_is_secret) {
+        if (const Result<std::unique_ptr<Session>> play = level.game().play(level, 0))
+            return (*play)->picture(0, theme().look);
+    }
     return level.game().edit(level, 0)->picture(0, theme().look);
 }
 

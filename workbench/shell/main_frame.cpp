@@ -228,6 +228,10 @@ AnyLevel MainFrame::starter_level(const Game& game) {
 
 void MainFrame::play_new(const Game& game) {
     if (!game.can_generate()) return show_story(Story::of_game(game, samples_folder()));
+    const std::vector<Property>& settings = game.info().settings.properties();
+    const bool asks =
+        std::any_of(settings.begin(), settings.end(), [](const Property& each) { return each.is_asked; });
+    if (asks && !SettingsDialog(this, game, preferences_).ask()) return;
     Random random(fresh_seed());
     const Result<AnyLevel> level = game.generate(preferences_.settings_of(game), random);
     level ? play(*level)

@@ -7,6 +7,7 @@
 #include <wx/slider.h>
 #include <wx/stattext.h>
 
+#include "domain/core/odds.hpp"
 #include "workbench/widgets/strings.hpp"
 
 namespace ludolog::workbench {
@@ -34,8 +35,9 @@ SettingsDialog::SettingsDialog(wxWindow* parent, const Game& game, Preferences& 
       chosen_(preferences.settings_of(game)),
       form_(new PropertyForm(this, [this](const std::string& key, const std::string& value) {
           std::ignore = chosen_.set(key, value);
+          form_->show(with_odds(game_, chosen_));
       })) {
-    form_->show(chosen_.properties());
+    form_->show(with_odds(game_, chosen_));
     auto* slider = new wxSlider(
         this, wxID_ANY, notch_of(preferences.animation_speed), notch_of(Preferences::slowest_animation),
         notch_of(Preferences::fastest_animation), wxDefaultPosition, {scaled(200), -1});
@@ -53,10 +55,10 @@ SettingsDialog::SettingsDialog(wxWindow* parent, const Game& game, Preferences& 
     auto* column = new wxBoxSizer(wxVERTICAL);
     if (game.can_generate()) column->Add(heading(this, "New games"), row);
     column->Add(form_, row);
-    column->Add(heading(this, "Animation speed"), row);
-    column->Add(speed, row);
+    of_animation_ = {column->Add(heading(this, "Animation speed"), row), column->Add(speed, row)};
     column->Add(CreateStdDialogButtonSizer(wxOK | wxCANCEL),
                 wxSizerFlags().Expand().Border(wxALL, scaled(12)));
+    confirm_ = FindWindow(wxID_OK);
     SetSizerAndFit(column);
     CentreOnParent();
 }
@@ -69,6 +71,17 @@ bool SettingsDialog::agrees_to_restart(const std::vector<Property>& changed) {
     question.SetExtendedMessage(to_wx(cat("Changing ", listed(labels, "and"), " needs a new board.")));
     question.SetYesNoLabels("Start a New Game", "Keep Playing");
     return question.ShowModal() == wxID_YES;
+}
+
+bool SettingsDialog::ask() {
+    SetTitle(to_wx(game_.info().title));
+    confirm_->SetLabel("&Play");
+    for (wxSizerItem* item : of_animation_) item->Show(false);
+    GetSizer()->SetSizeHints(this);
+    if (ShowModal() != wxID_OK) return false;
+    form_->commit();
+    preferences_.set_settings(game_, chosen_);
+    return true;
 }
 
 bool SettingsDialog::run(bool game_is_running) {

@@ -18,6 +18,8 @@ public:
     /// consent, for the settings that need it; without consent they stay as they were.
     /// Says whether to restart.
     bool run(bool game_is_running);
+    /// Shows it as the question before a game. Says whether to play.
+    bool ask();
 
 private:
     bool agrees_to_restart(const std::vector<Property>& changed);
@@ -26,6 +28,8 @@ private:
     Preferences& preferences_;
     Settings chosen_;
     PropertyForm* form_;
+    std::vector<wxSizerItem*> of_animation_;
+    wxWindow* confirm_ = nullptr;
 };
 
 }  // namespace ludolog::workbench

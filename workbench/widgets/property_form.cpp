@@ -5,6 +5,8 @@
 #include <gtk/gtk.h>
 #include <wx/app.h>
 #include <wx/checkbox.h>
+#include <wx/choice.h>
+#include <wx/radiobox.h>
 #include <wx/sizer.h>
 #include <wx/spinctrl.h>
 #include <wx/stattext.h>
@@ -21,10 +23,21 @@ PropertyForm::PropertyForm(wxWindow* parent, OnChange on_change)
     Bind(wxEVT_TEXT_ENTER, changed);
     Bind(wxEVT_SPINCTRL, changed);
     Bind(wxEVT_CHECKBOX, changed);
+    Bind(wxEVT_CHOICE, changed);
+    Bind(wxEVT_RADIOBOX, changed);
 }
 
 wxWindow* PropertyForm::make_control(const Property& property) {
     if (property.kind == Property::Kind::Switch) return new wxCheckBox(this, wxID_ANY, "");
+    if (property.kind == Property::Kind::Choice) {
+        wxArrayString labels;
+        for (const Property::Option& option : property.options) labels.push_back(to_wx(option.label));
+        // What the player is asked for is laid out in full.
+        if (property.is_asked)
+            return new wxRadioBox(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, labels, 1,
+                                  wxRA_SPECIFY_COLS | wxBORDER_NONE);
+        return new wxChoice(this, wxID_ANY, wxDefaultPosition, {scaled(60), -1}, labels);
+    }
     if (property.kind == Property::Kind::Number) {
         auto* spin = new wxSpinCtrl(this);
         spin->SetRange(property.least, property.most_offered);
@@ -70,6 +83,11 @@ void PropertyForm::build(const std::vector<Property>& properties) {
 
 std::string PropertyForm::value_of(const Row& row) {
     if (const auto* box = dynamic_cast<wxCheckBox*>(row.control)) return box->GetValue() ? "true" : "false";
+    if (const auto* list = dynamic_cast<wxItemContainerImmutable*>(row.control)) {
+        const int chosen = list->GetSelection();
+        return chosen == wxNOT_FOUND ? row.property.value
+                                     : row.property.options.at(static_cast<std::size_t>(chosen)).value;
+    }
     if (const auto* spin = dynamic_cast<wxSpinCtrl*>(row.control)) {
         const auto number = parse_integer(trimmed(from_wx(spin->GetTextValue())));
         return number && *number >= spin->GetMin() && *number <= spin->GetMax() ? cat(*number)
@@ -84,6 +102,11 @@ void PropertyForm::set_value(const Row& row) {
     const Property& property = row.property;
     if (auto* box = dynamic_cast<wxCheckBox*>(row.control)) {
         box->SetValue(property.value == "true");
+    } else if (auto* list = dynamic_cast<wxItemContainerImmutable*>(row.control)) {
+        for (unsigned index = 0; index < property.options.size(); ++index) {
+            list->SetString(index, to_wx(property.options[index].label));
+            if (property.options[index].value == property.value) list->SetSelection(static_cast<int>(index));
+        }
     } else if (auto* spin = dynamic_cast<wxSpinCtrl*>(row.control)) {
         // A file may hold a value that the form would not offer.
         const int number = std::stoi(property.value);
@@ -96,13 +119,15 @@ void PropertyForm::set_value(const Row& row) {
 
 void PropertyForm::show(const std::vector<Property>& properties) {
     const auto fits = [](const Property& property, const Row& row) {
-        return property.label == row.property.label && property.kind == row.property.kind;
+        return property.label == row.property.label && property.kind == row.property.kind &&
+               property.options.size() == row.property.options.size();
     };
     if (!std::equal(properties.begin(), properties.end(), rows_.begin(), rows_.end(), fits))
         return build(properties);
     for (std::size_t index = 0; index < rows_.size(); ++index) {
         Row& row = rows_[index];
-        if (row.property.key == properties[index].key && row.property.value == properties[index].value)
+        if (row.property.key == properties[index].key && row.property.value == properties[index].value &&
+            row.property.options == properties[index].options)
             continue;
         row.property = properties[index];
         row.control->SetName(to_wx(row.property.key));

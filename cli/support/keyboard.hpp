@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+namespace ludolog::cli {
+
+/// Reads single key presses from the terminal, and draws on a screen of its own. The terminal is put
+/// back as it was when this ends, and also on any signal that ends or suspends the program.
+class Keyboard {
+public:
+    Keyboard();
+    Keyboard(const Keyboard&) = delete;
+    Keyboard& operator=(const Keyboard&) = delete;
+    ~Keyboard();
+
+    /// A letter in lower case, with the arrows as w, a, s and d. 0 after a suspension, when the screen
+    /// needs drawing again. Nothing at the end of input, and for Ctrl-C and Ctrl-D.
+    static std::optional<char> next();
+    /// Standard output starts at the top of an empty screen again.
+    static void clear_screen();
+};
+
+}  // namespace ludolog::cli

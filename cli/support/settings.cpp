@@ -1,0 +1,49 @@
+#include "cli/support/settings.hpp"
+
+#include <iostream>
+#include <set>
+
+#include "cli/command.hpp"
+#include "cli/support/terminal.hpp"
+#include "domain/core/odds.hpp"
+#include "domain/core/text.hpp"
+
+namespace ludolog::cli {
+namespace {
+
+void ask_for(const Property& property, Settings& settings) {
+    for (std::size_t index = 0; index < property.options.size(); ++index)
+        output().write(cat("  ", index + 1, "  ", property.options[index].label, "\n"));
+    for (std::string line;;) {
+        output().write(cat(property.label, " [", property.value, "]: "));
+        if (!std::getline(std::cin, line)) throw Stop(Exit::Fine, "");
+        if (trimmed(line).empty()) return;
+        const std::int64_t number = parse_integer(trimmed(line)).value_or(0);
+        if (number >= 1 && number <= std::ssize(property.options))
+            line = property.options[static_cast<std::size_t>(number - 1)].value;
+        const Outcome outcome = settings.set(property.key, line);
+        if (outcome) return;
+        notice(outcome.refusal().reason);
+    }
+}
+
+}  // namespace
+
+Settings chosen_settings(const Game& game, const std::vector<std::string>& assignments, bool asks) {
+    Settings settings = game.info().settings;
+    std::set<std::string> given;
+    for (const std::string& assignment : assignments) {
+        const std::size_t equals = assignment.find('=');
+        if (equals == std::string::npos)
+            throw Stop(Exit::Misuse, cat("--set takes KEY=VALUE, not ", in_quotes(assignment), "."));
+        const Outcome outcome = settings.set(assignment.substr(0, equals), assignment.substr(equals + 1));
+        if (!outcome) throw Stop(Exit::Misuse, outcome.refusal().reason);
+        given.insert(lower_case(trimmed(assignment.substr(0, equals))));
+    }
+    for (const Property& property : asks ? with_odds(game, settings) : std::vector<Property>()) {
+        if (property.is_asked && !given.contains(property.key)) ask_for(property, settings);
+    }
+    return settings;
+}
+
+}  // namespace ludolog::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "domain/core/game.hpp"
+
+namespace ludolog::cli {
+
+/// A generator's settings after those of `--set KEY=VALUE`. Stops at one that is wrong.
+/// With `asks`, a person is asked for the others that the game asks for.
+Settings chosen_settings(const Game& game, const std::vector<std::string>& assignments, bool asks = false);
+
+}  // namespace ludolog::cli

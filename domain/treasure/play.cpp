@@ -1,0 +1,185 @@
+#include "domain/treasure/play.hpp"
+
+#include "domain/core/overloaded.hpp"
+#include "domain/core/rows.hpp"
+
+namespace ludolog::treasure {
+namespace {
+
+using Event = Play::Event;
+
+constexpr std::string_view ground_glyphs = ".X$";
+
+char glyph_of(Ground ground) {
+    return ground_glyphs.at(static_cast<std::size_t>(ground));
+}
+
+std::string summary_of(const Hunt& hunt) {
+    const Chart& chart = hunt.chart();
+    const std::string digs = counted(chart.digs_spent, "dig");
+    if (hunt.status() == Status::Won)
+        return cat("All found in ", digs, hunt.level()->hints ? ", with hints" : ", no hints");
+    const std::string found = cat(chart.found.size(), " of ", hunt.level()->treasures.size(), " found");
+    if (hunt.status() == Status::Lost) return cat("Out of digs · ", found);
+    std::string summary =
+        cat(found, " · ", chart.digs_left ? counted(*chart.digs_left, "dig") + " left" : digs);
+    for (const Miss& miss : chart.misses) {
+        if (miss.cell == chart.player && miss.distance && !miss.is_explained)
+            summary += cat(" · treasure is ", counted(*miss.distance, "step"), " from here");
+    }
+    return summary;
+}
+
+TextPicture picture_of(const Hunt& hunt) {
+    const Chart& chart = hunt.chart();
+    Grid<TextSpan> spans(chart.ground.width(), chart.ground.height(), {".", Ink::Faint});
+    for (const Miss& miss : chart.misses)
+        spans[miss.cell] = {cat("X", miss.distance ? cat(*miss.distance) : ""),
+                            miss.is_explained ? Ink::Faint : Ink::Red};
+    for (const Treasure& treasure : chart.found)
+        treasure.for_each_cell([&](Cell cell) { spans[cell] = {"$", Ink::Yellow}; });
+    for (const Treasure& treasure : hunt.status() == Status::Lost ? hunt.hidden() : std::vector<Treasure>())
+        treasure.for_each_cell([&](Cell cell) { spans[cell] = {"?", Ink::Blue}; });
+    spans[chart.player] = {"@", Ink::Green};
+    TextPicture picture = text_field(spans.width(), spans.height(), hunt.level()->hints ? 4 : 3,
+                                     [&](Cell cell) { return spans[cell]; });
+    if (!chart.hidden_sides.empty())
+        picture.push_back({{cat("Hidden: ", describe_sides(chart.hidden_sides))}});
+    return picture;
+}
+
+}  // namespace
+
+TextPicture text_field(int columns, int rows, int width, const std::function<TextSpan(Cell)>& span_at) {
+    const auto padded = [&](TextSpan span) {
+        span.text.resize(std::max(span.text.size(), static_cast<std::size_t>(width)), ' ');
+        return span;
+    };
+    TextPicture picture{{{"   "}}};
+    for (int x = 0; x < columns; ++x) picture[0].push_back(padded({cat(x), Ink::Faint}));
+    for (int y = 0; y < rows; ++y) {
+        std::vector<TextSpan>& line = picture.emplace_back(std::vector{ruler_mark(y), TextSpan{" "}});
+        for (int x = 0; x < columns; ++x) line.push_back(padded(span_at({x, y})));
+    }
+    return picture;
+}
+
+std::string describe_sides(const std::vector<int>& sides) {
+    std::vector<std::string> groups;
+    for (auto first = sides.begin(); first != sides.end();) {
+        const auto end = std::find_if(first, sides.end(), [&](int side) { return side != *first; });
+        groups.push_back(cat(end - first, " of ", *first, "×", *first));
+        first = end;
+    }
+    return listed(groups, "and");
+}
+
+Result<Hunt> Play::begin(const Start& start) {
+    if (!start.is_sound() || first_error(check(start).diagnostics) != nullptr)
+        return Refusal{"This is not a level that can be played."};
+    return Hunt(std::make_shared<const Level>(start));
+}
+
+std::vector<CommandHelp> Play::commands() {
+    return {{"move up|down|left|right", "Take a step."},
+            {"dig [X Y]", "Dig where you stand, or go to a cell and dig there."}};
+}
+
+Play::Command Play::parse(Words& words) {
+    constexpr std::array<Cell, 4> steps{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+    if (words.verb() == "move") return Walk{steps.at(words.choice({"up", "down", "left", "right"}))};
+    return Dig{words.at_end() ? std::nullopt : std::optional(words.cell())};
+}
+
+Decision<Event> Play::decide(const Hunt& hunt, const Command& command, Random& /*chance*/) {
+    if (hunt.status() != Status::Playing) return Refusal{"The hunt is over. Undo or restart to go on."};
+    const Chart& chart = hunt.chart();
+    return match(
+        command,
+        [&](const Walk& walk) {
+            const Cell to{chart.player.x + walk.by.x, chart.player.y + walk.by.y};
+            return chart.ground.contains(to) ? accept<Event>(Walked{to}) : Refusal{"The field ends here."};
+        },
+        [&](const Dig& dig) {
+            const Cell cell = dig.cell.value_or(chart.player);
+            const Outcome inside = require_cell(chart.ground, cell);
+            return inside ? accept<Event>(Dug{cell, hunt.find_at(cell)}) : inside.refusal();
+        });
+}
+
+bool Play::apply(Hunt& hunt, const Event& event) {
+    const auto may_go_to = [&](Cell cell) {
+        return hunt.status() == Status::Playing && hunt.chart().ground.contains(cell);
+    };
+    return match(
+        event,
+        [&](const Walked& walked) {
+            if (!may_go_to(walked.to)) return false;
+            hunt.walk_to(walked.to);
+            return true;
+        },
+        [&](const Dug& dug) {
+            if (!may_go_to(dug.cell) || hunt.find_at(dug.cell) != dug.find) return false;
+            hunt.dig(dug.cell);
+            return true;
+        },
+        [&](const Restarted& /*restarted*/) {
+            hunt = Hunt(hunt.level());
+            return true;
+        });
+}
+
+std::string Play::label(std::span<const Event> events) {
+    constexpr std::array verbs{"Miss at ", "Treasure at ", "Dig again at "};
+    if (events.empty()) return "Change nothing";
+    return match(
+        events.front(), [](const Walked& walked) { return cat("Walk to ", describe(walked.to)); },
+        [&](const Dug& dug) { return cat(verbs.at(static_cast<std::size_t>(dug.find)), describe(dug.cell)); },
+        [](const Restarted& /*restarted*/) { return cat("Restart"); });
+}
+
+Position Play::position(const Hunt& hunt) {
+    const Chart& chart = hunt.chart();
+    Value::List hints;
+    for (const Miss& miss : chart.misses) {
+        if (miss.distance) hints.emplace_back(Value::List{miss.cell.x, miss.cell.y, *miss.distance});
+    }
+    return {summary_of(hunt),
+            picture_of(hunt),
+            {{"rows", Value::list_of(write_rows(chart.ground, glyph_of))},
+             {"player", chart.player},
+             {"digs", chart.digs_spent},
+             {"digs_left", chart.digs_left ? Value(*chart.digs_left) : Value()},
+             {"found", chart.found.size()},
+             {"hidden", chart.hidden_sides.size()},
+             {"hints", std::move(hints)}},
+            {},
+            hunt.status() == Status::Won,
+            chart.digs_spent};
+}
+
+Result<Commands> Play::solution(const Hunt& hunt, const Budget& /*budget*/) {
+    Commands commands;
+    Hunt rest = hunt;
+    const auto lacks_digs = [&] {
+        return rest.chart().digs_left.value_or(most_digs) < std::ssize(rest.hidden());
+    };
+    if (lacks_digs()) {
+        commands.emplace_back("restart");
+        rest = Hunt(hunt.level());
+    }
+    if (lacks_digs()) return Refusal{"There are fewer digs than treasures."};
+    Cell at = rest.chart().player;
+    for (const auto& [corner, side] : rest.hidden()) {
+        const auto walk = [&](int& from, int to, const char* back, const char* on) {
+            for (; from != to; from += from < to ? 1 : -1)
+                commands.push_back(cat("move ", from < to ? on : back));
+        };
+        walk(at.x, std::clamp(at.x, corner.x, corner.x + side - 1), "left", "right");
+        walk(at.y, std::clamp(at.y, corner.y, corner.y + side - 1), "up", "down");
+        commands.emplace_back("dig");
+    }
+    return commands;
+}
+
+}  // namespace ludolog::treasure

@@ -1,0 +1,72 @@
+#include "domain/treasure/simulate.hpp"
+
+#include "domain/core/text.hpp"
+#include "domain/treasure/bot.hpp"
+
+namespace ludolog::treasure {
+namespace {
+
+enum Count : std::size_t { Games, WinsWithoutHints, WinsWithHints, Found, Digs, Unscattered, Counts };
+
+class HuntSimulation final : public Simulation {
+public:
+    explicit HuntSimulation(const Trial<Level>& trial) : level_(trial.level), seed_(trial.seed) {}
+
+    Tally play(std::int64_t first, std::int64_t count) const override {
+        Tally tally(Counts);
+        for (std::int64_t game = first; game < first + count; ++game) {
+            Random chance(seed_, static_cast<std::uint64_t>(game));
+            Level level = level_;
+            const std::optional<std::vector<Treasure>> places = scattered(level_, chance);
+            level.treasures = places.value_or(level_.treasures);
+            ++tally[Games];
+            tally[Unscattered] += places ? 0 : 1;
+            for (const bool hints : {false, true}) {
+                level.hints = hints;
+                Hunt hunt(std::make_shared<const Level>(level));
+                for (Bot bot; hunt.status() == Status::Playing;) hunt.dig(bot.next_dig(hunt.chart()));
+                tally[hints ? WinsWithHints : WinsWithoutHints] += hunt.status() == Status::Won ? 1 : 0;
+                if (hints != level_.hints) continue;
+                tally[Found] += std::ssize(hunt.chart().found);
+                tally[Digs] += hunt.chart().digs_spent;
+            }
+        }
+        return tally;
+    }
+
+    Findings findings(const Tally& tally) const override {
+        const auto mean = [&](Count count) {
+            return static_cast<double>(tally[count]) / static_cast<double>(tally[Games]);
+        };
+        const Findings::Bar with{"With hints", {tally[WinsWithHints], tally[Games]}};
+        const Findings::Bar without{"No hints", {tally[WinsWithoutHints], tally[Games]}};
+        Findings found{{cat("The bot finds ", in_tenths(mean(Found)), " of ",
+                            counted(level_.treasures.size(), "treasure"), " in ", in_tenths(mean(Digs)),
+                            " digs, on average.")},
+                       {{"Wins, with the treasures in fresh places",
+                         {level_.hints ? with : without, level_.hints ? without : with}}},
+                       {{"win_rate", (level_.hints ? with : without).rate.value()},
+                        {"with_hints", with.rate.value()},
+                        {"without_hints", without.rate.value()},
+                        {"found", rounded(mean(Found))},
+                        {"digs", rounded(mean(Digs))},
+                        {"unscattered", tally[Unscattered]}}};
+        if (tally[Unscattered] > 0)
+            found.remarks.push_back(cat("The field is so crowded that in ",
+                                        counted(tally[Unscattered], "game"),
+                                        " the treasures stayed where they are."));
+        return found;
+    }
+
+private:
+    Level level_;
+    Seed seed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Simulation> simulate(const Trial<Level>& trial) {
+    return std::make_unique<HuntSimulation>(trial);
+}
+
+}  // namespace ludolog::treasure
