@@ -1,6 +1,7 @@
 #include "persistence/formats/format.hpp"
 
 #include "domain/core/text.hpp"
+#include "persistence/formats/duel/formats.hpp"
 #include "persistence/formats/floodpipe/formats.hpp"
 #include "persistence/formats/magnets/formats.hpp"
 #include "persistence/text/json.hpp"
@@ -8,11 +9,13 @@
 namespace ludolog {
 
 const std::vector<Format>& formats() {
-    // Tiled comes before Net, for which one line of a map's texts could pass.
+    // Tiled comes before Net, for which one line of a map's texts could pass. A course deck comes
+    // before a level, so that a stray "game" in it is reported as that.
     static const std::vector<Format> all{
-        journal_format(),        transcript_format(),          level_format(),
-        pack_format(),           magnets::tmx_format(),        magnets::tmj_format(),
-        floodpipe::net_format(), floodpipe::net_save_format(), floodpipe::json_format()};
+        journal_format(),        transcript_format(),     duel::course_deck_format(),
+        level_format(),          pack_format(),           magnets::tmx_format(),
+        magnets::tmj_format(),   floodpipe::net_format(), floodpipe::net_save_format(),
+        floodpipe::json_format()};
     return all;
 }
 

@@ -23,6 +23,8 @@ struct Entry {
     Diagnostics diagnostics;
 
     Excerpt excerpt;
+    /// Whether the file was UTF-8 before it was decoded.
+    bool was_utf8 = true;
     /// Where the files that it names are looked for. Empty for the current folder.
     fs::path folder;
     /// Where in the excerpt a diagnostic's field or cell stands.

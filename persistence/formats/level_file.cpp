@@ -19,7 +19,8 @@ bool starts_like_json(std::string_view text) {
 }  // namespace
 
 LevelFile::LevelFile(std::string bytes, std::string_view extension, fs::path folder)
-    : text_(looks_like_journal(bytes) ? std::move(bytes) : decode_text(std::move(bytes), encoding_warnings_)),
+    : was_utf16_(looks_like_utf16(bytes)),
+      text_(looks_like_journal(bytes) ? std::move(bytes) : decode_text(std::move(bytes), encoding_warnings_)),
       folder_(std::move(folder)) {
     recognise(extension);
     const bool by_line = format_ != nullptr && format_->holds == Format::Holds::LevelPerLine;
@@ -60,6 +61,7 @@ void LevelFile::explain_unknown_format(Entry& entry) const {
 Entry LevelFile::read(std::size_t index) const {
     Entry entry;
     entry.excerpt = excerpts_.at(index);
+    entry.was_utf8 = !was_utf16_ && encoding_warnings_.empty();
     entry.folder = folder_;
     entry.json = json_;
     try {

@@ -38,6 +38,7 @@ private:
     void recognise(std::string_view extension);
     [[noreturn]] void explain_unknown_format(Entry& entry) const;
 
+    bool was_utf16_;
     Diagnostics encoding_warnings_;
     std::string text_;
     fs::path folder_;

@@ -13,6 +13,11 @@ namespace {
 constexpr std::size_t deepest = 64;
 constexpr auto nowhere = std::string_view::npos;
 
+/// The parser would take it for the end of the text, and drop the rest.
+[[noreturn]] void reject_zero_byte(std::size_t at) {
+    throw BadInput("syntax", "A zero byte does not belong in JSON.", at);
+}
+
 /// The length of the comment that starts at `at`, or 0.
 std::size_t comment_length(std::string_view text, std::size_t at) {
     const std::string_view rest = text.substr(at);
@@ -39,8 +44,7 @@ std::string without_extras(std::string_view original) {
             text.replace(at, length, length, ' ');
         const char c = text[at];
         if (c == ' ' || c == '\n' || c == '\r' || c == '\t') continue;
-        // The parser would take it for the end of the text, and drop the rest.
-        if (c == '\0') throw BadInput("syntax", "A zero byte does not belong in JSON.", at);
+        if (c == '\0') reject_zero_byte(at);
         if ((c == ']' || c == '}') && open_comma != nowhere) text[open_comma] = ' ';
         open_comma = c == ',' && previous != ',' && previous != '[' && previous != '{' ? at : nowhere;
         previous = c;
@@ -71,12 +75,22 @@ struct ReportingIterator {
 /// Builds a Value out of nlohmann's events, noting where each part starts.
 class Builder {
 public:
-    explicit Builder(std::string_view text) : text_(text), furthest_(text.data()) {}
+    enum class Dialect { Lenient, Strict };
+
+    Builder(std::string_view text, Dialect dialect)
+        : text_(text), dialect_(dialect), furthest_(text.data()) {}
 
     Value build() {
         nlohmann::json::sax_parse(ReportingIterator{text_.data(), &furthest_},
                                   ReportingIterator{text_.data() + text_.size(), &furthest_}, this);
         return std::move(root_);
+    }
+
+    std::vector<Value> take_unfinished() {
+        std::vector<Value> values;
+        values.reserve(open_.size());
+        for (Open& each : open_) values.push_back(std::move(each.value));
+        return values;
     }
 
     bool null() { return add(nullptr); }
@@ -96,7 +110,7 @@ public:
 
     bool key(std::string& name) {
         const std::size_t offset = take_token();
-        if (!open_.back().keys.insert(lower_case(name)).second) {
+        if (dialect_ == Dialect::Lenient && !open_.back().keys.insert(lower_case(name)).second) {
             throw BadInput("repeated-key", cat("The key ", in_quotes(name), " stands here a second time."),
                            offset);
         }
@@ -122,6 +136,7 @@ public:
             throw BadInput("syntax", "The text ends before the JSON is complete.",
                            text_.find_last_not_of(" \t\r\n") + 1);
         }
+        if (dialect_ == Dialect::Strict) reject_extra_at(offset);
         const bool follows_value = cause.ends_with("expected '}'") || cause.ends_with("expected ']'");
         throw BadInput(
             "syntax", cat("This is not valid JSON: ", printable(cause), follows_value ? " or a comma." : "."),
@@ -133,6 +148,16 @@ private:
         Value value;
         std::unordered_set<std::string> keys;
     };
+
+    /// Other formats allow these, so the parser's "unexpected" would puzzle.
+    void reject_extra_at(std::size_t offset) const {
+        const std::string_view rest = text_.substr(offset);
+        if (rest.starts_with("//") || rest.starts_with("/*"))
+            throw BadInput("syntax", "This format allows no comments.", offset);
+        const std::size_t comma = text_.substr(0, offset).find_last_not_of(" \t\r\n");
+        if ((rest.starts_with(']') || rest.starts_with('}')) && comma != nowhere && text_[comma] == ',')
+            throw BadInput("syntax", cat("This format allows no comma before ", rest.front(), "."), comma);
+    }
 
     std::size_t next_token() const {
         return std::min(text_.size(), text_.find_first_not_of(" \t\r\n,:", token_end_));
@@ -176,6 +201,7 @@ private:
     }
 
     std::string_view text_;
+    Dialect dialect_;
     const char* furthest_;
     std::size_t token_end_ = 0;
     std::vector<Open> open_;
@@ -201,7 +227,21 @@ std::size_t offset_of_character(std::string_view text, std::size_t quote, std::i
 
 Value parse_json(std::string_view text) {
     const std::string plain = without_extras(text);
-    return Builder(plain).build();
+    return Builder(plain, Builder::Dialect::Lenient).build();
+}
+
+Value parse_strict_json(std::string_view text, std::vector<Value>& unfinished) {
+    if (const std::size_t zero = text.find('\0'); zero != nowhere) reject_zero_byte(zero);
+    // The parser would pass over it.
+    if (text.starts_with("\xEF\xBB\xBF"))
+        throw BadInput("syntax", "A byte-order mark does not belong here.", 0);
+    Builder builder(text, Builder::Dialect::Strict);
+    try {
+        return builder.build();
+    } catch (const BadInput&) {
+        unfinished = builder.take_unfinished();
+        throw;
+    }
 }
 
 std::optional<Value> try_parse_json(std::string_view text) {

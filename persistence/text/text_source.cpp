@@ -49,12 +49,14 @@ std::string with_windows_1252(std::string_view bytes, Diagnostics& warnings) {
 
 }  // namespace
 
-std::string decode_text(std::string bytes, Diagnostics& warnings) {
+bool looks_like_utf16(std::string_view bytes) {
     // Without a mark, UTF-16 shows in the zero beside its first character, which is ASCII in every format.
     const bool starts_wide = bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0);
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") || starts_wide) {
-        bytes = from_utf16(bytes, bytes[0] == '\xFE' || bytes[0] == 0, warnings);
-    }
+    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") || starts_wide;
+}
+
+std::string decode_text(std::string bytes, Diagnostics& warnings) {
+    if (looks_like_utf16(bytes)) bytes = from_utf16(bytes, bytes[0] == '\xFE' || bytes[0] == 0, warnings);
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
     if (!is_utf8(bytes)) bytes = with_windows_1252(bytes, warnings);
     return bytes;

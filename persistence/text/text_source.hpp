@@ -9,6 +9,8 @@
 
 namespace ludolog {
 
+bool looks_like_utf16(std::string_view bytes);
+
 /// Turns a file's bytes into UTF-8 without a byte-order mark, from UTF-8, UTF-16 or, with a
 /// warning, Windows-1252.
 std::string decode_text(std::string bytes, Diagnostics& warnings);
