@@ -46,18 +46,22 @@ add_compile_options(-Wall -Wextra $<$<BOOL:${LUDOLOG_WERROR}>:-Werror>)
 # are layers of their own. Its include path holds a link to that folder alone, so a layer can only
 # include the layers that it links.
 function(ludolog_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" WITHOUT)
+  cmake_parse_arguments(PARSE_ARGV 1 layer SHARED "" WITHOUT)
   file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
   foreach(part main\\.cpp$ ${layer_WITHOUT})
     list(FILTER sources EXCLUDE REGEX ^${part})
   endforeach()
-  add_library(ludolog_${name} STATIC ${sources})
+  set(kind STATIC)
+  if(layer_SHARED)
+    set(kind SHARED)
+  endif()
+  add_library(ludolog_${name} ${kind} ${sources})
   set(root ${PROJECT_BINARY_DIR}/layers/${name})
   file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
   cmake_path(GET folder PARENT_PATH parent)
   file(MAKE_DIRECTORY ${root}/${parent})
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${folder} SYMBOLIC)
-  target_include_directories(ludolog_${name} PUBLIC ${root})
+  target_include_directories(ludolog_${name} PUBLIC $<BUILD_INTERFACE:${root}>)
   target_compile_options(ludolog_${name} PRIVATE
     -Wpedantic -Wconversion -Wsign-conversion -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual
     -Wimplicit-fallthrough -Wformat=2 $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>)
@@ -75,7 +79,8 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/ludolog)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/samples ${PROJECT_BINARY_DIR}/share/ludolog/samples SYMBOLIC)
 install(DIRECTORY samples DESTINATION share/ludolog)
 
-add_custom_target(programs DEPENDS ludolog $<TARGET_NAME_IF_EXISTS:ludolog-workbench> $<TARGET_NAME_IF_EXISTS:ludolog-scan>)
+add_custom_target(programs DEPENDS ludolog ludolog-duel
+  $<TARGET_NAME_IF_EXISTS:ludolog-workbench> $<TARGET_NAME_IF_EXISTS:ludolog-scan>)
 
 if(LUDOLOG_TESTS)
   enable_testing()

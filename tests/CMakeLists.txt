@@ -22,11 +22,19 @@ target_compile_options(ludolog_test_support PRIVATE ${unoptimised})
 
 sources_under(sources domain persistence cli)
 add_executable(ludolog-tests ${sources})
-target_link_libraries(ludolog-tests PRIVATE ludolog_test_support GTest::gmock_main Boost::serialization util)
+target_link_libraries(ludolog-tests PRIVATE ludolog_test_support Ludolog::oop GTest::gmock_main Boost::serialization util)
 target_precompile_headers(ludolog-tests PRIVATE <gmock/gmock.h> <filesystem> <thread> <variant>)
 target_compile_options(ludolog-tests PRIVATE ${unoptimised})
-add_dependencies(ludolog-tests ludolog)
+add_dependencies(ludolog-tests ludolog ludolog-duel)
 gtest_discover_tests(ludolog-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+add_test(NAME Package.AnOutsideProgramBuildsAgainstAnInstalledCopy COMMAND ${CMAKE_COMMAND}
+  -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/package-trial -DBINDIR=${CMAKE_INSTALL_BINDIR}
+  -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DSANITIZERS=${LUDOLOG_SANITIZERS}
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/package/trial.cmake)
+# Gives the linter that program's flags.
+add_executable(ludolog-test-outsider EXCLUDE_FROM_ALL package/outsider.cpp)
+target_link_libraries(ludolog-test-outsider PRIVATE Ludolog::oop)
 
 if(NOT LUDOLOG_WORKBENCH)
   return()

@@ -1,0 +1,59 @@
+#include "cli/duel/recording.hpp"
+
+#include <cstdlib>
+#include <iostream>
+
+#include "domain/core/text.hpp"
+#include "persistence/system/host.hpp"
+
+namespace ludolog::console {
+namespace {
+
+void warn(const std::string& message) {
+    std::cerr << "[WARN] " << message << '\n';
+}
+
+bool holds_anything(const fs::path& path) {
+    std::error_code failure;
+    return fs::file_size(path, failure) > 0 && !failure;
+}
+
+}  // namespace
+
+Recording::Recording(std::unique_ptr<Session> session) : journal_(std::move(session)) {
+    const char* path = std::getenv("LUDOLOG_JOURNAL");
+    if (path != nullptr && *path != '\0') begin_at(path);
+}
+
+/// The console always starts a new game, so it can neither go on with a file nor may it replace one.
+void Recording::begin_at(const fs::path& wanted) {
+    try {
+        if (!holds_anything(wanted)) return journal_.save_as(wanted);
+        journal_.save_as(unused_path(cat((wanted.parent_path() / wanted.stem()).string(), "-"),
+                                     wanted.extension().string()));
+        warn(cat(printable(wanted.string()), " exists and is kept. This game is recorded in ",
+                 printable(journal_.path().string()), "."));
+    } catch (const FileError& failure) {
+        warn(cat(failure.what(), " This game is not recorded."));
+    }
+}
+
+void Recording::execute(const std::string& command) {
+    if (const Outcome outcome = journal_.session().execute(command, wall_clock()); !outcome)
+        throw std::logic_error(cat(in_quotes(command), " is refused: ", outcome.refusal().reason));
+    const std::optional<std::string>& trouble = journal_.trouble();
+    if (trouble && !was_in_trouble_) warn(cat(*trouble, " The next move tries again."));
+    was_in_trouble_ = trouble.has_value();
+    if (session().is_over()) save();
+    if (const auto news = journal_.take_news()) warn(*news);
+}
+
+void Recording::save() {
+    try {
+        journal_.save();
+    } catch (const FileError& failure) {
+        warn(cat(failure.what(), " The journal lacks the end of this game."));
+    }
+}
+
+}  // namespace ludolog::console

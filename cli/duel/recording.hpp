@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "persistence/journal/journal.hpp"
+
+namespace ludolog::console {
+
+/// A session, and its journal if LUDOLOG_JOURNAL names one. Standard output and the exit status are
+/// the course's, so a file that cannot be written costs a warning on standard error and not the game.
+class Recording {
+public:
+    explicit Recording(std::unique_ptr<Session> session);
+
+    const Session& session() const { return journal_.session(); }
+    /// The rules must have no objection to the command. Once the game is over, waits for the disk.
+    void execute(const std::string& command);
+
+private:
+    void begin_at(const fs::path& wanted);
+    void save();
+
+    Journal journal_;
+    bool was_in_trouble_ = false;
+};
+
+}  // namespace ludolog::console
