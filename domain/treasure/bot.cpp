@@ -99,8 +99,9 @@ Cell Bot::next_dig(const Chart& chart) {
     Grid<double> likelihood(chart.ground.width(), chart.ground.height());
     for (std::size_t index = 0; index < candidates_.size(); ++index)
         spread(weights[index], candidates_[index].side, likelihood);
-    // Of equally likely cells, one near the middle tells the most.
-    constexpr double pull_of_the_middle = 1e-4;
+    // Of equally likely cells, one at the rim makes the best of a hint: the field cuts its ring short.
+    const bool expects_a_hint = chart.misses.empty() || chart.misses.front().distance;
+    const double pull_of_the_middle = expects_a_hint ? -1e-4 : 1e-4;
     const Treasure middle{{likelihood.width() / 2, likelihood.height() / 2}};
     Cell best;
     double most = -1;
