@@ -15,8 +15,8 @@
 namespace ludolog::cli {
 namespace {
 
-constexpr std::array leaving_signals{SIGHUP, SIGQUIT, SIGTERM, SIGPIPE, SIGABRT, SIGSEGV, SIGBUS,
-                                     SIGFPE, SIGILL,  SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGTSTP};
+constexpr std::array leaving_signals{SIGINT, SIGHUP, SIGQUIT, SIGTERM, SIGPIPE, SIGABRT, SIGSEGV, SIGBUS,
+                                     SIGFPE, SIGILL, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGTSTP};
 
 // Not members, since signal handlers need them.
 termios usual_mode;

@@ -14,7 +14,7 @@ public:
     ~Keyboard();
 
     /// A letter in lower case, with the arrows as w, a, s and d. 0 after a suspension, when the screen
-    /// needs drawing again. Nothing at the end of input, and for Ctrl-C and Ctrl-D.
+    /// needs drawing again. Nothing at the end of input, and for Ctrl-D.
     static std::optional<char> next();
     /// Standard output starts at the top of an empty screen again.
     static void clear_screen();

@@ -35,7 +35,7 @@ wxWindow* PropertyForm::make_control(const Property& property) {
         // What the player is asked for is laid out in full.
         if (property.is_asked)
             return new wxRadioBox(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, labels, 1,
-                                  wxRA_SPECIFY_COLS | wxBORDER_NONE);
+                                  long{wxRA_SPECIFY_COLS} | wxBORDER_NONE);
         return new wxChoice(this, wxID_ANY, wxDefaultPosition, {scaled(60), -1}, labels);
     }
     if (property.kind == Property::Kind::Number) {
