@@ -40,7 +40,7 @@ TEST_F(Platformer, TheStoryIsPlayedWithTheMouseAndProgressIsKept) {
 }
 
 TEST_F(Platformer, MagnetsArePlacedDuringTheRunAndPauseAndRewindStopIt) {
-    click("home", "sample 6");
+    click("home", "sample 3");
     keys("space");
     ASSERT_TRUE(eventually([&] { return state("deaths") != "0"; }));
     click(Cell{2, 2});

@@ -100,6 +100,13 @@ void WindowTest::click(wxPoint at, int button) {
     xdotool(cat("mousemove ", at.x, " ", at.y, " click --delay 1 ", button));
 }
 
+void WindowTest::click(const char* surface, const std::string& spot) {
+    const wxRect area = window(surface).GetScreenRect();
+    for (int turns = 0; turns < 40 && point_of(surface, spot).y > area.GetBottom(); ++turns)
+        click(area.GetPosition() + wxPoint(4, 4), 5);
+    click(point_of(surface, spot));
+}
+
 void WindowTest::drag(const std::vector<wxPoint>& points, int button) {
     xdotool(cat("mousemove ", points.front().x, " ", points.front().y, " mousedown ", button));
     for (std::size_t i = 1; i < points.size(); ++i) xdotool(cat("mousemove ", points[i].x, " ", points[i].y));

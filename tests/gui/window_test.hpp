@@ -30,7 +30,8 @@ protected:
     void keys(const std::string& names) { xdotool("key --delay 40 " + names); }
     void click(wxPoint at, int button = 1);
     void click(Cell cell, int button = 1) { click(point_of(cell), button); }
-    void click(const char* surface, const std::string& spot) { click(point_of(surface, spot)); }
+    /// Scrolls down to it first, if need be.
+    void click(const char* surface, const std::string& spot);
     void drag(const std::vector<wxPoint>& points, int button = 1);
     /// Runs the event loop until something holds. The limit only keeps a failure from hanging.
     static bool eventually(const std::function<bool()>& holds);

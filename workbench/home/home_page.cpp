@@ -39,8 +39,8 @@ std::string when(Millis time) {
 }  // namespace
 
 HomePage::HomePage(wxWindow* parent, Shell& shell) : Gallery(parent, "home"), shell_(shell) {
-    // One row for each game, spread over its story.
-    constexpr std::size_t shown = 6;
+    // Half a row for each game, spread over its story.
+    constexpr std::size_t shown = 3;
     for (const Game* game : games()) {
         const std::shared_ptr<Story> story = Story::of_game(*game, samples_folder());
         for (std::size_t place = 0; place < std::min(shown, story->size()); ++place) {
