@@ -40,13 +40,14 @@ public:
     /// Also true of a tile that is taken.
     bool is_free(std::size_t tile) const { return lets_go(loads_[tile]); }
 
-    /// Calls `on_freed(tile)` for each tile that this frees.
-    void take(std::size_t tile, const auto& on_freed) {
+    /// Calls `on_freed(tile)` for each tile that this frees. Gives the work that it took.
+    std::int64_t take(std::size_t tile, const auto& on_freed) {
         for (const Holds::Hold hold : holds_->of(tile)) {
             const unsigned before = loads_[hold.tile];
             loads_[hold.tile] = static_cast<std::uint16_t>(before - hold.kind);
             if (!lets_go(before) && lets_go(before - hold.kind)) on_freed(std::size_t{hold.tile});
         }
+        return 1 + std::ssize(holds_->of(tile));
     }
 
     void put_back(std::size_t tile) {
