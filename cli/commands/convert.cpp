@@ -20,13 +20,18 @@ public:
     Exit run() override {
         const Format& format = output_format(to_, out_, input_.has_several());
         std::string bytes;
-        if (input_.has_several() && format.holds == Format::Holds::LevelPerLine) {
+        if (input_.has_several() && format.holds_several()) {
             Progress progress("Converting level", input_.file().size());
             for (std::size_t index = 0; index < input_.file().size(); ++index, progress.advance()) {
-                bytes += converted(index, format);
+                bytes += converted(input_.load(index), format, index, input_.file().size());
             }
         } else {
-            bytes = converted(input_.index(), format);
+            const std::size_t index = input_.index();
+            if (input_.file().size() > 1 && out_ != "-" && is_same_file(input_.path(), out_)) {
+                throw Stop(Exit::Refused,
+                           cat("Writing one level over ", printable(out_), " would lose the others."));
+            }
+            bytes = converted(input_.load(index), format, 0, 1);
         }
         write_file(out_, bytes);
         write_companions(format, out_);
@@ -34,10 +39,10 @@ public:
     }
 
 private:
-    std::string converted(std::size_t index, const Format& format) {
-        const Loaded loaded = input_.load(index);
+    std::string converted(const Loaded& loaded, const Format& format, std::size_t index, std::size_t count) {
         Diagnostics losses;
-        Result<std::string> bytes = write_as(format, {loaded.level, loaded.session.get()}, losses);
+        Result<std::string> bytes =
+            write_part(format, {loaded.level, loaded.session.get()}, index, count, losses);
         if (!bytes) losses = {error("refused", bytes.refusal().reason)};
         for (Diagnostic& loss : losses) {
             if (input_.has_several()) loss.message = cat("Level ", index, ": ", loss.message);

@@ -42,7 +42,7 @@ public:
         const Settings settings = chosen_settings(game, assignments_);
         const Format& format = output_format(to_, out_, count_.has_value());
         const std::size_t count = count_.value_or(1);
-        if (count > 1 && format.holds != Format::Holds::LevelPerLine) {
+        if (count > 1 && !format.holds_several()) {
             throw Stop(Exit::Misuse,
                        cat("The format ", format.name, " holds one level. A pack, *.jsonl, holds several."));
         }
@@ -55,7 +55,8 @@ public:
         const auto generate = [&](std::size_t index) {
             Random random(seed, index);
             Diagnostics losses;
-            std::string text = or_stop(write_as(format, {or_stop(game.generate(settings, random))}, losses));
+            std::string text =
+                or_stop(write_part(format, {or_stop(game.generate(settings, random))}, index, count, losses));
             return std::pair(std::move(text), std::move(losses));
         };
         for_each_in_order(count, usable_cores(), generate,

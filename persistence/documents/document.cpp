@@ -32,7 +32,7 @@ std::unique_ptr<Document> Document::open(const Shelf& shelf, const fs::path& pat
     const std::vector<Note> notes = entry.session ? std::vector<Note>() : shelf.notes_of(path);
     // Among several levels, one is known by its content, since they may have been reordered.
     const auto note = std::find_if(notes.begin(), notes.end(), [&](const Note& each) {
-        const bool is_alone = is_journal || file.format()->holds != Format::Holds::LevelPerLine;
+        const bool is_alone = is_journal || !file.format()->holds_several();
         return is_alone || find_level(file, each.index, each.saved_level) == index;
     });
     if (note != notes.end()) {

@@ -19,7 +19,7 @@ std::optional<fs::path> Document::save_path() const {
 bool Document::is_of(const fs::path& path, std::size_t index) const {
     if (!is_same_file(note_.file, path)) return false;
     const Format* format = find_format(note_.format);
-    if (format == nullptr || format->holds != Format::Holds::LevelPerLine) return true;
+    if (format == nullptr || !format->holds_several()) return true;
     return find_level(LevelFile(path), note_.index, note_.saved_level) == index;
 }
 

@@ -4,18 +4,28 @@
 #include "persistence/formats/duel/formats.hpp"
 #include "persistence/formats/floodpipe/formats.hpp"
 #include "persistence/formats/magnets/formats.hpp"
+#include "persistence/formats/mahjong/formats.hpp"
 #include "persistence/text/json.hpp"
 
 namespace ludolog {
 
 const std::vector<Format>& formats() {
-    // Tiled comes before Net, for which one line of a map's texts could pass. A course deck comes
+    // Net comes late, since one line of another format's texts could pass for it. A course deck comes
     // before a level, so that a stray "game" in it is reported as that.
-    static const std::vector<Format> all{
-        journal_format(),        transcript_format(),     duel::course_deck_format(),
-        level_format(),          pack_format(),           magnets::tmx_format(),
-        magnets::tmj_format(),   floodpipe::net_format(), floodpipe::net_save_format(),
-        floodpipe::json_format()};
+    static const std::vector<Format> all{journal_format(),
+                                         transcript_format(),
+                                         duel::course_deck_format(),
+                                         level_format(),
+                                         pack_format(),
+                                         magnets::tmx_format(),
+                                         magnets::tmj_format(),
+                                         mahjong::kmahjongg_format(),
+                                         mahjong::gnome_format(),
+                                         mahjong::kyodai_format(),
+                                         mahjong::mah_format(),
+                                         floodpipe::net_format(),
+                                         floodpipe::net_save_format(),
+                                         floodpipe::json_format()};
     return all;
 }
 
@@ -47,6 +57,11 @@ const Value& Entry::parse_as_json() {
 }
 
 Result<std::string> write_as(const Format& format, const Subject& subject, Diagnostics& losses) {
+    return write_part(format, subject, 0, 1, losses);
+}
+
+Result<std::string> write_part(const Format& format, const Subject& subject, std::size_t index,
+                               std::size_t count, Diagnostics& losses) {
     if (format.write == nullptr) return Refusal{cat("The format ", format.name, " can only be read.")};
     if (!format.takes(subject.level.game())) {
         return Refusal{cat("The format ", format.name, " cannot hold a level of ",
@@ -61,7 +76,10 @@ Result<std::string> write_as(const Format& format, const Subject& subject, Diagn
             append(losses, subject.session->position(head).beyond_level);
         }
     }
-    return format.write(subject, losses);
+    Result<std::string> text = format.write(subject, losses);
+    if (!text || format.holds != Format::Holds::LevelList) return text;
+    const LevelList& list = format.list;
+    return cat(index == 0 ? list.opening : list.separator, *text, index + 1 == count ? list.closing : "");
 }
 
 void write_companions(const Format& format, const fs::path& written) {

@@ -57,8 +57,22 @@ struct Companion {
     std::string (*bytes)() = nullptr;
 };
 
+/// Reads one level of a list into the entry, whose excerpt is the whole text. Throws BadInput.
+using LevelReader = std::function<void(Entry& entry)>;
+
+/// How a format keeps its levels inside one document.
+struct LevelList {
+    /// Gives a reader for each level, so that a bad one does not hide the others. They may refer to the
+    /// content, and run on any thread. Throws BadInput.
+    std::vector<LevelReader> (*split)(const Content& content) = nullptr;
+    /// What is written before, between and after the levels.
+    std::string_view opening{};
+    std::string_view separator{};
+    std::string_view closing{};
+};
+
 struct Format {
-    enum class Holds { OneLevel, LevelPerLine, History };
+    enum class Holds { OneLevel, LevelPerLine, LevelList, History };
 
     std::string_view name;
     std::string_view description;
@@ -68,14 +82,16 @@ struct Format {
     Holds holds = Holds::OneLevel;
 
     bool (*recognises)(const Content& content) = nullptr;
-    /// Reads `entry.excerpt` into the entry. Throws BadInput.
+    /// Reads `entry.excerpt` into the entry. Throws BadInput. Null for a list, which has readers of its own.
     void (*read)(Entry& entry) = nullptr;
     /// Null if the format can only be read. Adds a warning for each thing that it has no place for.
     Result<std::string> (*write)(const Subject& subject, Diagnostics& losses) = nullptr;
     std::vector<Companion> companions{};
     /// Its files hold more than a level, such as their own layers, which writing one anew would lose.
     bool holds_more = false;
+    LevelList list{};
 
+    bool holds_several() const { return holds == Holds::LevelPerLine || holds == Holds::LevelList; }
     bool takes(const Game& candidate) const { return game.empty() || game == candidate.info().name; }
 };
 
@@ -92,6 +108,9 @@ Format transcript_format();
 
 /// Writes a subject if the format can take it, and says what it leaves out.
 Result<std::string> write_as(const Format& format, const Subject& subject, Diagnostics& losses);
+/// The same, as part `index` of a file that has `count` levels. The parts only need to be joined in order.
+Result<std::string> write_part(const Format& format, const Subject& subject, std::size_t index,
+                               std::size_t count, Diagnostics& losses);
 
 /// Puts the format's companions beside a file that has just been written, unless that was a stream.
 /// A file that has a companion's name already is kept: its owner may have changed it. Throws FileError.

@@ -26,6 +26,16 @@ LevelFile::LevelFile(std::string bytes, std::string_view extension, fs::path fol
     const bool by_line = format_ != nullptr && format_->holds == Format::Holds::LevelPerLine;
     excerpts_ = by_line ? filled_lines(text_) : std::vector<Excerpt>{{text_}};
     if (by_line) json_.reset();
+    if (format_ != nullptr && format_->holds == Format::Holds::LevelList) split_list();
+}
+
+void LevelFile::split_list() {
+    try {
+        readers_ = format_->list.split({text_, json_.get()});
+        if (readers_.empty()) throw BadInput("no-levels", "The file holds no levels.", 0);
+    } catch (const BadInput& fault) {
+        readers_ = {[fault](Entry& /*entry*/) { throw BadInput(fault); }};
+    }
 }
 
 void LevelFile::recognise(std::string_view extension) {
@@ -60,7 +70,7 @@ void LevelFile::explain_unknown_format(Entry& entry) const {
 
 Entry LevelFile::read(std::size_t index) const {
     Entry entry;
-    entry.excerpt = excerpts_.at(index);
+    entry.excerpt = excerpts_.at(readers_.empty() ? index : 0);
     entry.was_utf8 = !was_utf16_ && encoding_warnings_.empty();
     entry.folder = folder_;
     entry.json = json_;
@@ -68,7 +78,7 @@ Entry LevelFile::read(std::size_t index) const {
         if (format_ == nullptr) explain_unknown_format(entry);
         if (index == 0) entry.diagnostics = encoding_warnings_;
         entry.game = find_game(format_->game);
-        format_->read(entry);
+        readers_.empty() ? format_->read(entry) : readers_.at(index)(entry);
         if (entry.session) entry.level = entry.session->level(entry.session->head());
         if (entry.level) entry.game = &entry.level->game();
     } catch (const BadInput& fault) {
@@ -84,6 +94,9 @@ Entry LevelFile::read(std::size_t index) const {
 Result<std::string> LevelFile::with_level(std::size_t index, const AnyLevel& level,
                                           Diagnostics& losses) const {
     if (format_ == nullptr || index >= size()) return Refusal{"The file no longer holds that level."};
+    if (format_->holds == Format::Holds::LevelList)
+        return Refusal{
+            cat("One level of a ", format_->name, " file cannot be exchanged. Convert it to a pack.")};
     Result<std::string> written = write_as(*format_, {level}, losses);
     if (!written || format_->holds != Format::Holds::LevelPerLine) return written;
     const std::string_view old = excerpts_[index].text;

@@ -28,14 +28,15 @@ public:
     bool is_something_else() const { return is_something_else_; }
 
     /// At least 1: a file that cannot be parsed has one entry, which says why.
-    std::size_t size() const { return excerpts_.size(); }
+    std::size_t size() const { return readers_.empty() ? excerpts_.size() : readers_.size(); }
     Entry read(std::size_t index) const;
 
-    /// The whole file with one level exchanged and the others left as they are.
+    /// The whole file with one level exchanged and the others left as they are. Refuses a list.
     Result<std::string> with_level(std::size_t index, const AnyLevel& level, Diagnostics& losses) const;
 
 private:
     void recognise(std::string_view extension);
+    void split_list();
     [[noreturn]] void explain_unknown_format(Entry& entry) const;
 
     bool was_utf16_;
@@ -46,6 +47,8 @@ private:
     const Format* format_ = nullptr;
     bool is_something_else_ = false;
     std::vector<Excerpt> excerpts_;
+    /// Only for a list, whose one excerpt is the whole text.
+    std::vector<LevelReader> readers_;
 };
 
 /// The files under a folder that have one of our extensions, in order of their paths. Hidden

@@ -2,6 +2,7 @@
 
 #include "domain/core/text.hpp"
 #include "domain/games.hpp"
+#include "domain/mahjong/level.hpp"
 #include "persistence/formats/level_file.hpp"
 #include "persistence/journal/decoding.hpp"
 #include "persistence/journal/encoding.hpp"
@@ -37,6 +38,18 @@ std::string written(std::string_view format, const Subject& subject) {
     Diagnostics losses;
     const Result<std::string> text = write_as(*find_format(format), subject, losses);
     return text ? *text : text.refusal().reason;
+}
+
+/// The formats of other Mahjong games list tiles by layer, row and column.
+AnyLevel in_order_of(const Format& format, const AnyLevel& level) {
+    if (format.game != "mahjong") return level;
+    mahjong::Level sorted = level.as<mahjong::Level>();
+    const auto place = [](const mahjong::Tile& tile) {
+        return std::tuple(tile.spot.layer, tile.spot.y, tile.spot.x);
+    };
+    std::sort(sorted.tiles.begin(), sorted.tiles.end(),
+              [&](const auto& a, const auto& b) { return place(a) < place(b); });
+    return {level.game(), std::move(sorted)};
 }
 
 TEST(EveryGame, HasSamplesThatAreTidyFlawlessAndWonByTheirSolutions) {
@@ -114,8 +127,10 @@ TEST(EveryGame, EditedLevelsRoundTripThroughEveryFormatThatTakesThem) {
                 ASSERT_EQ(file.format(), &format) << *text;
                 const AnyLevel back = file.read(0).level.value();
                 ASSERT_EQ(written(format.name, {back}), *text);
-                ASSERT_EQ(to_json_line(level_to_json(back)) == to_json_line(level_to_json(level)),
-                          losses.empty())
+                const auto is_loss = [](const Diagnostic& each) { return each.code.starts_with("lost-"); };
+                ASSERT_EQ(to_json_line(level_to_json(back)) ==
+                              to_json_line(level_to_json(in_order_of(format, level))),
+                          std::none_of(losses.begin(), losses.end(), is_loss))
                     << *text;
             }
         });

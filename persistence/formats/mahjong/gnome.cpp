@@ -1,0 +1,185 @@
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include <pugixml.hpp>
+
+#include "domain/core/text.hpp"
+#include "persistence/formats/mahjong/formats.hpp"
+#include "persistence/formats/mahjong/layout.hpp"
+
+// The maps of GNOME Mahjongg: XML of tiles, rows, columns and blocks, measured in whole tiles.
+
+namespace ludolog::mahjong {
+namespace {
+
+using Node = pugi::xml_node;
+
+constexpr std::size_t most_tiles_in_gnome = 144;
+
+/// Not parsed, so that a broken file still gets its syntax error.
+bool recognises(const Content& content) {
+    if (!trimmed(content.text).starts_with('<')) return false;
+    for (std::string_view rest = content.text; !rest.empty();) {
+        rest.remove_prefix(std::min(rest.size(), rest.find('<')));
+        constexpr std::string_view tag = "<mahjongg";
+        if (same_ignoring_case(rest.substr(0, tag.size()), tag) &&
+            rest.substr(tag.size(), 1).find_first_of(" \t\r\n/>") == 0)
+            return true;
+        rest.remove_prefix(std::min(rest.size(), rest.starts_with("<!--") ? rest.find("-->") : 1));
+    }
+    return false;
+}
+
+bool is_named(Node node, std::string_view name) {
+    return same_ignoring_case(node.name(), name);
+}
+
+/// Of an element's bracket.
+std::size_t offset_of(Node node) {
+    return static_cast<std::size_t>(node.offset_debug()) - 1;
+}
+
+/// Null if there is none.
+const char* attribute_of(Node node, std::string_view name) {
+    for (const pugi::xml_attribute attribute : node.attributes()) {
+        if (same_ignoring_case(attribute.name(), name)) return attribute.value();
+    }
+    return nullptr;
+}
+
+/// Visits all nodes under `root` in order, without recursion. `enter` says whether to look inside one.
+void walk(Node root, const auto& enter, const auto& leave) {
+    for (Node node = root.first_child(); !node.empty();) {
+        if (enter(node) && !node.first_child().empty()) {
+            node = node.first_child();
+            continue;
+        }
+        for (leave(node); node.next_sibling().empty(); leave(node)) {
+            node = node.parent();
+            if (node == root) return;
+        }
+        node = node.next_sibling();
+    }
+}
+
+/// An attribute times `scale`, cut towards zero as the game does.
+int number_of(Node node, std::string_view name, int scale, int most, int otherwise) {
+    const char* attribute = attribute_of(node, name);
+    if (attribute == nullptr) return otherwise;
+    const std::string_view text = trimmed(attribute);
+    double value = 0;
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const bool is_number = failure == std::errc() && end == text.data() + text.size();
+    const double scaled = std::trunc(value * scale);
+    if (is_number && scaled >= 0 && scaled <= most) return static_cast<int>(scaled);
+    throw BadInput(is_number && scaled > most ? "too-large" : "bad-value",
+                   cat("The attribute ", name, " must be a number from 0 to ", most / scale, ", not ",
+                       in_quotes(text), "."),
+                   offset_of(node));
+}
+
+int layer_of(Node node, int otherwise) {
+    return number_of(node, "z", 1, highest_layer, otherwise);
+}
+
+void read_shape(Node node, int usual_layer, FoundTiles& found) {
+    const bool spans_x = is_named(node, "row") || is_named(node, "block");
+    const bool spans_y = is_named(node, "column") || is_named(node, "block");
+    if (!spans_x && !spans_y && !is_named(node, "tile")) return;
+    const auto half_tiles = [&](std::string_view name) { return number_of(node, name, 2, farthest, 0); };
+    const int left = half_tiles(spans_x ? "left" : "x");
+    const int right = spans_x ? half_tiles("right") : left;
+    const int top = half_tiles(spans_y ? "top" : "y");
+    const int bottom = spans_y ? half_tiles("bottom") : top;
+    const int layer = layer_of(node, usual_layer);
+    for (int y = top; y <= bottom; y += 2) {
+        for (int x = left; x <= right; x += 2) found.add({x, y, layer}, offset_of(node));
+    }
+}
+
+void read_map(Node map, Entry& entry) {
+    FoundTiles found;
+    int layer = 0;
+    const auto enter = [&](Node node) {
+        if (is_named(node, "layer")) layer = layer_of(node, 0);
+        read_shape(node, layer, found);
+        return true;
+    };
+    walk(map, enter, [&](Node node) { layer = is_named(node, "layer") ? 0 : layer; });
+    const char* name = attribute_of(map, "name");
+    const std::string title = name == nullptr ? "" : name;
+    // A character reference can spell what is no character.
+    std::move(found).put_into(entry, {is_utf8(title) ? title : printable(title), ""}, offset_of(map));
+}
+
+std::vector<LevelReader> split_maps(const Content& content) {
+    const auto document = std::make_shared<pugi::xml_document>();
+    const pugi::xml_parse_result parsed = document->load_buffer(content.text.data(), content.text.size(),
+                                                                pugi::parse_default, pugi::encoding_utf8);
+    if (!parsed) {
+        throw BadInput("syntax", cat("This is not valid XML: ", lower_case(parsed.description()), "."),
+                       static_cast<std::size_t>(parsed.offset));
+    }
+    std::vector<LevelReader> readers;
+    const auto enter = [&](Node node) {
+        if (!is_named(node, "map")) return true;
+        // The node lives only as long as its document.
+        readers.emplace_back([document, node](Entry& entry) { read_map(node, entry); });
+        return false;
+    };
+    walk(*document, enter, [](Node /*node*/) {});
+    return readers;
+}
+
+std::string attribute(std::string_view name, std::string_view value) {
+    std::string text = cat(" ", name, "=\"");
+    for (const char c : value)
+        text += c == '&' ? "&amp;" : c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '"' ? "&quot;" : cat(c);
+    return text + '"';
+}
+
+std::string coordinate(std::string_view name, int half_tiles) {
+    return attribute(name, cat(half_tiles / 2, half_tiles % 2 == 0 ? "" : ".5"));
+}
+
+std::string element_for(Run run) {
+    const auto [x, y, layer] = run.first;
+    const std::string start =
+        run.count == 1 ? cat("<tile", coordinate("x", x))
+                       : cat("<row", coordinate("left", x), coordinate("right", x + 2 * (run.count - 1)));
+    return cat(start, coordinate("y", y), attribute("z", cat(layer)), "/>");
+}
+
+Result<std::string> write(const Subject& subject, Diagnostics& losses) {
+    const auto& level = subject.level.as<Level>();
+    const std::string name = on_one_line(level.heading.title);
+    warn_of_changed_heading(level.heading, {name, ""}, "gnome", losses);
+    const std::vector<Spot> spots = spots_to_write(level, "gnome", losses);
+    if (spots.size() > most_tiles_in_gnome) {
+        losses.push_back(warning(
+            "too-many-tiles", cat("All ", spots.size(),
+                                  " tiles are written, but GNOME Mahjongg passes over a map with more than ",
+                                  most_tiles_in_gnome, ".")));
+    }
+    std::string text =
+        cat("  <map", attribute("name", name), attribute("scorename", cat("ludolog", id_of(spots))), ">\n");
+    for (const Run run : runs_in(spots)) text += cat("    ", element_for(run), "\n");
+    return text + "  </map>\n";
+}
+
+}  // namespace
+
+Format gnome_format() {
+    return {.name = "gnome",
+            .description = "GNOME Mahjongg maps",
+            .extension = ".map",
+            .game = "mahjong",
+            .holds = Format::Holds::LevelList,
+            .recognises = recognises,
+            .write = write,
+            .holds_more = true,
+            .list = {split_maps, "<mahjongg>\n", "", "</mahjongg>\n"}};
+}
+
+}  // namespace ludolog::mahjong

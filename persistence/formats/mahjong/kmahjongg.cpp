@@ -1,0 +1,161 @@
+#include <algorithm>
+
+#include "domain/core/text.hpp"
+#include "persistence/formats/mahjong/formats.hpp"
+#include "persistence/formats/mahjong/layout.hpp"
+
+// KMahjongg's layouts: a header, then one run of cells over all rows and layers, in which a 1 is a
+// tile's top-left corner.
+
+namespace ludolog::mahjong {
+namespace {
+
+constexpr std::string_view header = "kmahjongg-layout-v";
+
+/// In half tiles and layers. Each is 0 until it is known.
+struct Size {
+    int width = 0;
+    int height = 0;
+    int depth = 0;
+
+    std::int64_t cells() const { return std::int64_t{width} * height * depth; }
+};
+
+bool recognises(const Content& content) {
+    return content.text.starts_with(header) || content.text.starts_with(header.substr(1));
+}
+
+class Reader {
+public:
+    explicit Reader(Entry& entry) : entry_(entry), text_(entry.excerpt.text) {}
+
+    void read() {
+        std::string_view rest = text_;
+        const bool states_size = read_header(take_line(rest));
+        if (!states_size) size_ = {32, 16, 5};
+        while (!rest.empty()) {
+            const std::string_view line = take_line(rest);
+            if (line.starts_with('#')) {
+                read_comment(trimmed(line.substr(1)));
+            } else if (!line.empty() && !(states_size && read_size(line))) {
+                rows_.push_back(line);
+            }
+        }
+        check_size();
+        tiles().put_into(entry_, std::move(heading_), 0);
+    }
+
+private:
+    /// True for version 1.1, which states its size.
+    bool read_header(std::string_view line) {
+        if (!line.starts_with(header)) {
+            Diagnostic odd = warning(
+                "bad-header", "The first line lacks the k of \"kmahjongg\", so KMahjongg rejects this file.");
+            entry_.excerpt.place(odd, 0);
+            entry_.diagnostics.push_back(std::move(odd));
+        }
+        const std::string_view version = trimmed(line.substr(line.find('v') + 1));
+        if (version == "1.0" || version == "1.1") return version == "1.1";
+        const bool is_newer = version > "1.1" && version.front() <= '9';
+        throw BadInput(is_newer ? "newer-version" : "bad-value",
+                       cat("The layout's version must be 1.0 or 1.1, not ", in_quotes(version), "."),
+                       line.find('v') + 1);
+    }
+
+    /// mah keeps a heading in comments.
+    void read_comment(std::string_view comment) {
+        if (comment.starts_with("name:")) heading_.title = trimmed(comment.substr(5));
+        if (comment.starts_with("by:")) heading_.author = trimmed(comment.substr(3));
+    }
+
+    bool read_size(std::string_view line) {
+        const auto number = [&](std::string_view what, int most) {
+            const std::string_view digits = trimmed(line.substr(1));
+            const std::int64_t value = parse_integer(digits).value_or(0);
+            if (value >= 1 && value <= most) return static_cast<int>(value);
+            throw BadInput(value > most ? "too-large" : "bad-value",
+                           cat("The ", what, " must be a whole number from 1 to ", most, ", not ",
+                               in_quotes(digits), "."),
+                           offset_in(text_, line) + 1);
+        };
+        switch (line.front()) {
+            case 'w': size_.width = number("width", farthest + 2); return true;
+            case 'h': size_.height = number("height", farthest + 2); return true;
+            case 'd': size_.depth = number("depth", highest_layer + 1); return true;
+            default: return false;
+        }
+    }
+
+    /// As in the game, only the total counts. The first row of another length is the likely culprit.
+    void check_size() const {
+        if (size_.cells() == 0) {
+            const char* missing = size_.width == 0    ? "width, such as w32"
+                                  : size_.height == 0 ? "height, such as h16"
+                                                      : "depth, such as d5";
+            throw BadInput("missing-key", cat("The layout needs a line with its ", missing, "."), 0);
+        }
+        std::int64_t cells = 0;
+        for (const std::string_view row : rows_) cells += count_characters(row);
+        if (cells == size_.cells()) return;
+        const std::string totals = cat("A layout of ", size_.width, " by ", size_.height, " by ", size_.depth,
+                                       " needs ", size_.cells(), " cells, and this has ", cells, ".");
+        const auto odd = std::find_if(rows_.begin(), rows_.end(), [&](std::string_view row) {
+            return count_characters(row) != size_.width;
+        });
+        if (odd == rows_.end())
+            throw BadInput("wrong-size", totals, rows_.empty() ? 0 : offset_in(text_, rows_.back()));
+        throw BadInput("wrong-size", cat(totals, " This row has ", count_characters(*odd), "."),
+                       offset_in(text_, *odd));
+    }
+
+    FoundTiles tiles() const {
+        FoundTiles found;
+        int cell = 0;
+        for (std::string_view row : rows_) {
+            for (; !row.empty(); take_character(row), ++cell) {
+                if (row.front() != '1') continue;
+                const int line = cell / size_.width;
+                found.add({cell % size_.width, line % size_.height, line / size_.height},
+                          offset_in(text_, row));
+            }
+        }
+        return found;
+    }
+
+    Entry& entry_;
+    std::string_view text_;
+    Heading heading_;
+    Size size_;
+    std::vector<std::string_view> rows_;
+};
+
+void read(Entry& entry) {
+    Reader(entry).read();
+}
+
+Result<std::string> write(const Subject& subject, Diagnostics& losses) {
+    warn_of_lost_heading(subject.level, "kmahjongg", losses);
+    const std::vector<Spot> spots = spots_to_write(subject.level.as<Level>(), "kmahjongg", losses);
+    const Spot most = extent_of(spots).most;
+    const Size size{most.x + 2, most.y + 2, most.layer + 1};
+    std::vector<std::string> rows(
+        static_cast<std::size_t>(size.height) * static_cast<std::size_t>(size.depth),
+        std::string(static_cast<std::size_t>(size.width), '.'));
+    for (const Spot spot : spots) {
+        const auto top = rows.begin() + std::ptrdiff_t{spot.layer} * size.height + spot.y;
+        top[0].replace(static_cast<std::size_t>(spot.x), 2, "12");
+        top[1].replace(static_cast<std::size_t>(spot.x), 2, "43");
+    }
+    std::string text = cat(header, "1.1\nw", size.width, "\nh", size.height, "\nd", size.depth, "\n");
+    for (const std::string& row : rows) text += row + "\n";
+    return text;
+}
+
+}  // namespace
+
+Format kmahjongg_format() {
+    return {"kmahjongg", "KMahjongg layout", ".layout", "mahjong", Format::Holds::OneLevel, recognises, read,
+            write};
+}
+
+}  // namespace ludolog::mahjong

@@ -1,0 +1,116 @@
+#include <algorithm>
+
+#include "domain/core/text.hpp"
+#include "persistence/formats/mahjong/formats.hpp"
+#include "persistence/formats/mahjong/layout.hpp"
+
+// Kyodai's layouts: a version, a title, and a grid of fixed size in which a 1 is a tile's top-left corner.
+
+namespace ludolog::mahjong {
+namespace {
+
+constexpr std::string_view header = "Kyodai ";
+constexpr int columns = 34;
+constexpr int rows = 20;
+constexpr int layers = 5;
+constexpr int cells = columns * rows * layers;
+
+constexpr std::string_view before_author = " by ";
+constexpr std::string_view before_category = " :: ";
+
+bool recognises(const Content& content) {
+    return content.text.starts_with(header);
+}
+
+std::pair<std::string_view, std::string_view> split_off_category(std::string_view text) {
+    const std::size_t start = std::min(text.size(), text.find(before_category));
+    return {text.substr(0, start), text.substr(start)};
+}
+
+/// From "Name by Author :: Category". The category stays with the title, so that it is written back.
+Heading heading_in(std::string_view line) {
+    const auto [credit, category] = split_off_category(trimmed(line));
+    const std::string padded = cat(" ", credit);
+    const std::size_t by = padded.rfind(before_author);
+    if (by == std::string::npos || padded.ends_with(before_author)) return {cat(credit, category), ""};
+    return {cat(credit.substr(0, by == 0 ? 0 : by - 1), category), padded.substr(by + before_author.size())};
+}
+
+std::string line_for(const Heading& heading) {
+    const auto [name, category] = split_off_category(heading.title);
+    const std::string line =
+        on_one_line(cat(name, heading.author.empty() ? "" : before_author, heading.author, category));
+    return std::string(trimmed(line));
+}
+
+FoundTiles read_grid(std::string_view text, std::string_view grid) {
+    FoundTiles found;
+    int cell = 0;
+    for (std::string_view rest = trimmed(grid); !rest.empty(); rest = trimmed(rest.substr(1))) {
+        const std::size_t offset = offset_in(text, rest);
+        if (rest.front() != '0' && rest.front() != '1') {
+            std::string character;
+            append_character(character, take_character(rest).value_or(U'?'));
+            throw BadInput("bad-piece",
+                           cat("The grid may hold only 0 and 1, not ", in_quotes(character), "."), offset);
+        }
+        if (cell == cells)
+            throw BadInput("wrong-size", cat("The grid must have ", cells, " cells, and goes on here."),
+                           offset);
+        if (rest.front() == '1')
+            found.add({cell % columns, cell / columns % rows, cell / columns / rows}, offset);
+        ++cell;
+    }
+    if (cell < cells) {
+        throw BadInput("wrong-size", cat("The grid must have ", cells, " cells, and has ", cell, "."),
+                       offset_in(text, grid));
+    }
+    return found;
+}
+
+void read(Entry& entry) {
+    const std::string_view text = entry.excerpt.text;
+    std::string_view rest = text;
+    const std::string_view version = trimmed(take_line(rest).substr(header.size()));
+    if (version != "3.0" && version != "6.0")
+        throw BadInput("bad-value", cat("Kyodai's version must be 3.0 or 6.0, not ", in_quotes(version), "."),
+                       header.size());
+    Heading heading = heading_in(take_line(rest));
+    read_grid(text, rest).put_into(entry, std::move(heading), offset_in(text, rest));
+}
+
+Result<std::string> write(const Subject& subject, Diagnostics& losses) {
+    const auto& level = subject.level.as<Level>();
+    const std::vector<Spot> spots = spots_to_write(level, "kyodai", losses);
+    const auto [least, most] = extent_of(spots);
+    // No farther than it takes to fit.
+    const Spot shift{std::max(0, most.x + 1 - columns), std::max(0, most.y + 1 - rows),
+                     std::max(0, most.layer + 1 - layers)};
+    if (shift.x > least.x || shift.y > least.y || shift.layer > least.layer) {
+        return Refusal{cat("The tiles do not fit: their corners span ", most.x - least.x + 1, " by ",
+                           most.y - least.y + 1, " half tiles on ",
+                           counted(most.layer - least.layer + 1, "layer"), ", and Kyodai has ", columns,
+                           " by ", rows, " on ", layers, ".")};
+    }
+    if (shift != Spot{}) {
+        losses.push_back(warning("lost-position", cat("To fit Kyodai's grid, all tiles move together: ",
+                                                      shift.x, " half tiles left, ", shift.y, " up and ",
+                                                      counted(shift.layer, "layer"), " down.")));
+    }
+    std::string grid(cells, '0');
+    for (const Spot spot : spots) {
+        const int cell = ((spot.layer - shift.layer) * rows + spot.y - shift.y) * columns + spot.x - shift.x;
+        grid[static_cast<std::size_t>(cell)] = '1';
+    }
+    const std::string line = line_for(level.heading);
+    warn_of_changed_heading(level.heading, heading_in(line), "kyodai", losses);
+    return cat(header, "6.0\n", line, "\n", grid, "\n");
+}
+
+}  // namespace
+
+Format kyodai_format() {
+    return {"kyodai", "Kyodai layout", ".lay", "mahjong", Format::Holds::OneLevel, recognises, read, write};
+}
+
+}  // namespace ludolog::mahjong

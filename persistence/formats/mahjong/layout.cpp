@@ -1,0 +1,108 @@
+#include "persistence/formats/mahjong/layout.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "domain/core/random.hpp"
+#include "domain/core/text.hpp"
+
+namespace ludolog::mahjong {
+
+void FoundTiles::add(Spot spot, std::size_t offset) {
+    if (spot.x > farthest || spot.y > farthest || spot.layer > highest_layer) {
+        throw BadInput("too-large",
+                       cat("The tile at ", describe(Cell{spot.x, spot.y}), " on layer ", spot.layer,
+                           " is too far out: x and y go up to ", farthest, " half tiles, and layers to ",
+                           highest_layer, "."),
+                       offset);
+    }
+    if (tiles_.size() == most_tiles)
+        throw BadInput("too-large", cat("A level may have ", most_tiles, " tiles, and this has more."),
+                       offset);
+    tiles_.push_back({spot});
+    offsets_.push_back(offset);
+}
+
+void FoundTiles::put_into(Entry& entry, Heading heading, std::size_t start) && {
+    entry.offset_of = [offsets = std::move(offsets_), start](const Diagnostic& diagnostic) {
+        const std::vector<std::string_view> parts = split(diagnostic.field, '/');
+        const std::int64_t index = parts.size() < 2 ? -1 : parse_integer(parts[1]).value_or(-1);
+        return index >= 0 && index < std::ssize(offsets) ? offsets[static_cast<std::size_t>(index)] : start;
+    };
+    entry.level.emplace(*entry.game, Level{std::move(heading), std::move(tiles_)});
+}
+
+std::string_view take_line(std::string_view& text) {
+    std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    return line;
+}
+
+std::vector<Spot> spots_to_write(const Level& level, std::string_view format, Diagnostics& losses) {
+    if (!level.is_layout()) {
+        losses.push_back(warning(
+            "lost-faces",
+            cat("The format ", format, " has no place for the faces. They are dealt anew for each game.")));
+    }
+    std::vector<Spot> spots;
+    spots.reserve(level.tiles.size());
+    for (const Tile& tile : level.tiles) spots.push_back(tile.spot);
+    std::sort(spots.begin(), spots.end(),
+              [](Spot a, Spot b) { return std::tie(a.layer, a.y, a.x) < std::tie(b.layer, b.y, b.x); });
+    return spots;
+}
+
+Extent extent_of(const std::vector<Spot>& spots) {
+    Spot least{farthest, farthest, highest_layer};
+    Spot most;
+    for (const Spot spot : spots) {
+        least = {std::min(least.x, spot.x), std::min(least.y, spot.y), std::min(least.layer, spot.layer)};
+        most = {std::max(most.x, spot.x), std::max(most.y, spot.y), std::max(most.layer, spot.layer)};
+    }
+    return {least, most};
+}
+
+std::vector<Run> runs_in(const std::vector<Spot>& spots) {
+    std::vector<Run> runs;
+    for (std::size_t index = 0; index < spots.size(); ++index) {
+        const Spot spot = spots[index];
+        if (index > 0 && spots[index - 1] == Spot{spot.x - 2, spot.y, spot.layer}) {
+            ++runs.back().count;
+        } else {
+            runs.push_back({spot});
+        }
+    }
+    return runs;
+}
+
+std::string id_of(const std::vector<Spot>& spots) {
+    std::uint64_t hash = 0;
+    for (const Spot spot : spots) {
+        for (const int part : {spot.x, spot.y, spot.layer})
+            hash = Random::mix(hash + 1 + static_cast<std::uint64_t>(part));
+    }
+    return cat(hash >> 32U);
+}
+
+std::string on_one_line(std::string text) {
+    std::replace_if(
+        text.begin(), text.end(), [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
+    return text;
+}
+
+void warn_of_changed_heading(const Heading& given, const Heading& kept, std::string_view format,
+                             Diagnostics& losses) {
+    const auto compare = [&](std::string_view key, const std::string& before, const std::string& after) {
+        if (before == after) return;
+        losses.push_back(warning(
+            cat("lost-", key),
+            after.empty()
+                ? cat("The format ", format, " has no place for the ", key, ", ", in_quotes(before), ".")
+                : cat("In the format ", format, ", the ", key, " reads ", in_quotes(after), ".")));
+    };
+    compare("title", given.title, kept.title);
+    compare("author", given.author, kept.author);
+}
+
+}  // namespace ludolog::mahjong
