@@ -4,6 +4,7 @@
 #include "domain/floodpipe/rules.hpp"
 #include "domain/magnets/rules.hpp"
 #include "domain/mahjong/rules.hpp"
+#include "domain/onetouch/rules.hpp"
 #include "domain/treasure/rules.hpp"
 
 namespace ludolog {
@@ -13,6 +14,7 @@ struct GameList {};
 
 /// The one list of games. Only code that is generated for each game includes it; everything else
 /// goes through `domain/games.hpp`.
-using AllGames = GameList<floodpipe::Rules, magnets::Rules, duel::Rules, mahjong::Rules, treasure::Rules>;
+using AllGames =
+    GameList<floodpipe::Rules, magnets::Rules, duel::Rules, mahjong::Rules, onetouch::Rules, treasure::Rules>;
 
 }  // namespace ludolog

@@ -1,0 +1,77 @@
+#include "domain/onetouch/check.hpp"
+
+#include "domain/core/text.hpp"
+#include "domain/onetouch/solve.hpp"
+
+namespace ludolog::onetouch {
+namespace {
+
+/// Finding a diagnostic's line reads the file up to it, so one for every edge would be quadratic.
+constexpr std::size_t most_faults_listed = 20;
+
+Diagnostic fault_of(const Graph& graph, EdgeId id) {
+    const Level& level = graph.level();
+    const auto [from, to] = level.edges[id];
+    Diagnostic fault =
+        from == to ? error("loop-edge", cat("Edge ", id, " leads from point ", from, " to itself."))
+                   : error("repeated-edge", cat("Edge ", id, " joins points ", from, " and ", to,
+                                                ", as edge ", *graph.edge_between(from, to), " does."));
+    fault.field = cat("edges/", id);
+    fault.cells = {level.points[from]};
+    if (from != to) fault.cells.push_back(level.points[to]);
+    return fault;
+}
+
+void check_edges(const Graph& graph, Diagnostics& diagnostics) {
+    std::size_t faults = 0;
+    for (EdgeId id = 0; id < graph.edge_count(); ++id) {
+        if (graph.is_faulty(id) && ++faults <= most_faults_listed) diagnostics.push_back(fault_of(graph, id));
+    }
+    if (faults > most_faults_listed) {
+        diagnostics.back().message +=
+            cat(" Not listed: ", counted(faults - most_faults_listed, "more faulty edge"), ".");
+    }
+}
+
+void check_points(const Graph& graph, Diagnostics& diagnostics) {
+    std::vector<PointId> unused;
+    for (PointId point = 0; point < graph.point_count(); ++point) {
+        if (graph.exits(point).empty()) unused.push_back(point);
+    }
+    if (unused.empty()) return;
+    const bool is_one = unused.size() == 1;
+    Diagnostic diagnostic = warning(
+        "unused-point",
+        cat(is_one ? "Point " : "Points ", name_points(unused), is_one ? " has" : " have", " no edges."),
+        cat("points/", unused.front()));
+    for (const PointId point : unused) diagnostic.cells.push_back(graph.level().points[point]);
+    diagnostics.push_back(std::move(diagnostic));
+}
+
+}  // namespace
+
+Verdict check(const Level& level) {
+    Verdict verdict;
+    verdict.facts = {{"points", level.points.size()}, {"edges", level.edges.size()}};
+    const Graph graph(level);
+    check_edges(graph, verdict.diagnostics);
+    check_points(graph, verdict.diagnostics);
+    if (level.edges.empty()) {
+        verdict.diagnostics.push_back(warning(
+            "already-solved", "The figure has no edges, so it is won before the first move.", "edges"));
+    }
+    return verdict;
+}
+
+void prove(const Level& level, Verdict& verdict) {
+    const Survey survey{Line(level)};
+    const std::vector<PointId> starts = survey.starts();
+    verdict.facts.push_back({"starts", starts.size()});
+    verdict.solvable = survey.can_be_drawn() ? Solvable::Yes : Solvable::No;
+    append(verdict.diagnostics, obstacles(level, survey));
+    if (!starts.empty())
+        verdict.proof =
+            survey.odd_points.empty() ? "from any point" : cat("from point ", name_points(starts, "or"));
+}
+
+}  // namespace ludolog::onetouch
