@@ -1,5 +1,6 @@
 #include "domain/mahjong/rules.hpp"
 
+#include "domain/mahjong/art.hpp"
 #include "domain/mahjong/check.hpp"
 #include "domain/mahjong/generate.hpp"
 
@@ -14,11 +15,12 @@ GameInfo Rules::info() {
             {"Click two tiles with the same picture to take them. Clear the table to win.",
              "Only bright tiles are free: nothing lies on them, and their left or right side is open.",
              "Any two flowers (pink) match, and so do any two seasons (blue).",
-             "Keys: arrows move, Enter picks, Escape lets go, H gives a hint, R reshuffles."},
+             "Keys: arrows or N move, Enter picks, Escape lets go, H gives a hint, R reshuffles."},
         .edit_rules =
             {"Pick a layer above the table, then click or drag to place tiles. The right button erases.",
              "Tiles without faces are dealt anew for each play.",
-             "Keys: arrows move, Space uses the tool, Delete erases, U and D change the layer, M mirrors.",
+             "Keys: arrows move, Space uses the tool, Delete erases, U and D change the layer, M and Shift+M "
+             "mirror.",
              "With Shift, the arrows, U and D move the selection."},
         .edit_tools = {{"tile", "Tile", "Click or drag to place tiles on the current layer."},
                        {"select", "Select",
@@ -28,15 +30,15 @@ GameInfo Rules::info() {
                          {"No faces", "clear faces", "Leave a layout, which is dealt anew for each play"}},
         .play_actions = {{"Reshuffle", "reshuffle",
                           "Mix the remaining faces so that the board can be won (R)"}},
-        .settings = Settings({Property::number("age", "Age", 8, 0, 120).asked()})};
+        .settings = Settings({Property::number("age", "Player's age", 8, 0, 120).asked()})};
 }
 
 Scene Rules::cover(const Look& /*look*/) {
-    return {};
+    return draw_cover();
 }
 
-Scene Rules::tool_icon(std::string_view /*tool*/, const Look& /*look*/) {
-    return {};
+Scene Rules::tool_icon(std::string_view tool, const Look& /*look*/) {
+    return draw_tool_icon(tool);
 }
 
 Verdict Rules::check(const Level& level) {

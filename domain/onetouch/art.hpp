@@ -8,7 +8,7 @@
 namespace ludolog::onetouch {
 
 constexpr Colour ink = rgb(0x33304A);
-constexpr Colour pencil = rgb(0xCBD2E0);
+constexpr Colour pencil = rgb(0xBFC7D8);
 constexpr Colour accent = rgb(0x6D28D9);
 constexpr Colour good = rgb(0x12A150);
 constexpr Colour alarm = rgb(0xE8590C);

@@ -66,7 +66,7 @@ std::vector<Cell> right_half_of_lattice(int count, Random& random) {
     constexpr int half_column_width = 100;
     constexpr std::array kinds{Kind{false, 100}, Kind{true, 87}, Kind{true, 87}, Kind{true, 50}};
     const Kind kind = kinds.at(random.index_below(kinds.size()));
-    const int rows = 2 + random.below(count < 7 ? 3 : 5);
+    const int rows = 2 + random.below(count < 7 ? 4 : 5);
     const int reach = 1 + random.below(4);
     const int phase = random.below(2);
     std::vector<Cell> sites;
@@ -82,7 +82,7 @@ std::vector<Cell> right_half_of_lattice(int count, Random& random) {
 std::optional<Constellation> scatter_on_lattice(int count, Random& random) {
     std::vector<Cell> sites = right_half_of_lattice(count, random);
     // A lattice that is mostly empty no longer shows as one.
-    if (std::ssize(sites) > count / 2 + 4) return std::nullopt;
+    if (std::ssize(sites) > std::max(8, count / 2 + 4)) return std::nullopt;
     random.shuffle(sites);
     const auto is_site = [&](Cell place) {
         return std::find(sites.begin(), sites.end(), place) != sites.end();

@@ -11,7 +11,7 @@ using Symmetry = std::vector<PointId>;
 /// The points of a figure, before it has edges. They fill the sheet along their longer side.
 struct Constellation {
     std::vector<Cell> points;
-    /// The first is always the mirror from left to right.
+    /// The first is always a mirror.
     std::vector<Symmetry> symmetries;
 };
 

@@ -148,11 +148,21 @@ Recipe::Recipe(int age)
 Result<Level> generate(const Recipe& recipe, Random& random) {
     constexpr int tries = 100'000;
     const bool has_hard_start = random.below(100) < recipe.hard_start_percent;
+    // Few points make few kinds of ring, and need narrowing or turning on their side to vary enough.
+    const bool is_small = recipe.points < 6;
+    const bool lies_down = is_small && random.below(3) == 0;
+    const int width_percent = is_small ? 100 - 20 * random.below(3) : 100;
+    constexpr int middle = max_coordinate / 2;
     for (int attempt = 0; attempt < tries; ++attempt) {
-        const std::optional<Constellation> stars = random.below(3) == 0
-                                                       ? scatter_in_rings(recipe.points, random)
-                                                       : scatter_on_lattice(recipe.points, random);
-        if (!stars || !are_well_apart(stars->points)) continue;
+        std::optional<Constellation> stars = random.below(is_small ? 40 : 3) == 0
+                                                 ? scatter_in_rings(recipe.points, random)
+                                                 : scatter_on_lattice(recipe.points, random);
+        if (!stars) continue;
+        for (Cell& point : stars->points) {
+            point.x = middle + (point.x - middle) * width_percent / 100;
+            if (lies_down) std::swap(point.x, point.y);
+        }
+        if (!are_well_apart(stars->points)) continue;
         if (std::optional<Level> level = try_edges(*stars, recipe, has_hard_start, random))
             return std::move(*level);
     }

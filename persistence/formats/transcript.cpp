@@ -92,8 +92,12 @@ Result<std::string> write(const Subject& subject, Diagnostics& losses) {
         losses.push_back(warning("lost-history",
                                  "A transcript holds a play, and has no place for the history of an edit."));
     }
+    const Value dealt = level_to_json((*copy)->level(0));
+    if (to_json_line(dealt) != to_json_line(level_to_json(level)))
+        losses.push_back(warning(
+            "lost-chance", "A transcript holds one deal, where the level is dealt anew for each play."));
     return to_json_file(Value::Object{{"ludolog", level_format_version},
-                                      {"level", level_to_json((*copy)->level(0))},
+                                      {"level", dealt},
                                       {"seed", seed},
                                       {"commands", Value::list_of(*commands)}});
 }

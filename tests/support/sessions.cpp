@@ -59,6 +59,9 @@ Commands random_gesture(const Session& session, View& view, Random& random) {
     if (roll < 19) return {cat("goto ", random.index_below(session.tree().steps() + 1))};
     if (roll < 20) return {"restart"};
     if (const std::optional<std::string> command = session.automatic_command()) return {*command};
+    // Few random clicks make a move in some games.
+    if (const auto hint = session.latest_hint(); hint && *hint) return {(*hint)->command};
+    if (roll < 35 && session.has_hints()) return {"hint"};
     if (roll < 22 && is_edit && !info.edit_actions.empty()) return {random.pick(info.edit_actions).command};
     if (roll < 28 && is_edit) return {random_setting(session, view, random)};
     if (roll < 32 && is_edit) return view.paste(view.copy().value_or(""));
