@@ -40,6 +40,9 @@ public:
                         const std::string& help) = 0;
     virtual void repeated(const std::string& name, const std::string& value, std::vector<std::string>& target,
                           const std::string& help) = 0;
+    /// An option that takes all the words up to the next option.
+    virtual void list(const std::string& name, const std::string& value, std::vector<std::string>& target,
+                      const std::string& help) = 0;
     /// A whole number from `least` on.
     virtual void number(const std::string& name, std::optional<std::uint64_t>& target, std::int64_t least,
                         const std::string& help) = 0;
@@ -65,5 +68,8 @@ std::unique_ptr<Command> log_command();
 std::unique_ptr<Command> recover_command();
 std::unique_ptr<Command> simulate_command();
 std::unique_ptr<Command> render_command();
+std::unique_ptr<Command> export_web_command();
+std::unique_ptr<Command> retest_command();
+std::unique_ptr<Command> diff_command();
 
 }  // namespace ludolog::cli

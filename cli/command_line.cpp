@@ -13,9 +13,10 @@
 namespace ludolog::cli {
 namespace {
 
-constexpr std::array makers{validate_command, convert_command,  new_command,    solve_command,
-                            play_command,     edit_command,     replay_command, log_command,
-                            recover_command,  simulate_command, render_command};
+constexpr std::array makers{validate_command, convert_command,   new_command,    solve_command,
+                            play_command,     edit_command,      replay_command, log_command,
+                            recover_command,  diff_command,      retest_command, simulate_command,
+                            render_command,   export_web_command};
 
 class Cli11Syntax final : public Syntax {
 public:
@@ -48,6 +49,10 @@ public:
     void repeated(const std::string& name, const std::string& value, std::vector<std::string>& target,
                   const std::string& help) override {
         command_->add_option(name, target, help)->type_name(value)->allow_extra_args(false);
+    }
+    void list(const std::string& name, const std::string& value, std::vector<std::string>& target,
+              const std::string& help) override {
+        command_->add_option(name, target, help)->type_name(value);
     }
     void number(const std::string& name, std::optional<std::uint64_t>& target, std::int64_t least,
                 const std::string& help) override {

@@ -36,6 +36,15 @@ add_test(NAME Package.AnOutsideProgramBuildsAgainstAnInstalledCopy COMMAND ${CMA
 add_executable(ludolog-test-outsider EXCLUDE_FROM_ALL package/outsider.cpp)
 target_link_libraries(ludolog-test-outsider PRIVATE Ludolog::oop)
 
+if(TARGET web-player)
+  file(GLOB scripts CONFIGURE_DEPENDS web/*.test.js)
+  foreach(script ${scripts})
+    cmake_path(GET script STEM name)
+    add_test(NAME Web.${name} COMMAND node --test-reporter=spec ${script})
+    set_tests_properties(Web.${name} PROPERTIES ENVIRONMENT LUDOLOG=$<TARGET_FILE:ludolog>)
+  endforeach()
+endif()
+
 if(NOT LUDOLOG_WORKBENCH)
   return()
 endif()

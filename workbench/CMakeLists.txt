@@ -4,7 +4,7 @@ pkg_check_modules(GTK REQUIRED IMPORTED_TARGET GLOBAL gtk+-3.0)
 add_subdirectory(camera)
 add_subdirectory(scan)
 
-ludolog_layer(workbench WITHOUT camera/ scan/)
+ludolog_layer(workbench WITHOUT camera/ scan/ web/)
 target_include_directories(ludolog_workbench SYSTEM PUBLIC ${wxWidgets_INCLUDE_DIRS})
 # Without implicit conversions, text cannot pass through the locale's encoding by accident.
 target_compile_definitions(ludolog_workbench PUBLIC ${wxWidgets_DEFINITIONS} wxNO_UNSAFE_WXSTRING_CONV)

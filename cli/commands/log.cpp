@@ -48,8 +48,12 @@ void print_tree(const Session& session) {
     for (StepId step = 1; step <= tree.steps(); ++step) {
         const std::string number = cat(std::string(cat(tree.steps()).size() - cat(step).size(), ' '), step);
         const std::string command = cat("  (", printable(tree.command(step)), ")");
+        const std::string name =
+            tree.name_of(step).empty()
+                ? ""
+                : style.paint(cat("[", printable(tree.name_of(step)), "] "), Ink::Yellow);
         output().write(
-            cat(style.paint(tree_row(tree, lanes, step), Ink::Blue), number, "  ",
+            cat(style.paint(tree_row(tree, lanes, step), Ink::Blue), number, "  ", name,
                 style.paint(printable(session.label(step)), step == tree.head() ? Ink::Green : Ink::Plain),
                 style.paint(command, Ink::Faint), "\n"));
     }
@@ -59,11 +63,13 @@ void print_json(const Session& session) {
     const StepTree& tree = session.tree();
     for (const Record& record : tree.records()) {
         if (record.kind != Record::Kind::Step) continue;
-        output().write_json(Value::Object{{"step", record.step},
-                                          {"parent", tree.parent(record.step)},
-                                          {"command", tree.command(record.step)},
-                                          {"label", session.label(record.step)},
-                                          {"time", record.time}});
+        Value::Object line{{"step", record.step},
+                           {"parent", tree.parent(record.step)},
+                           {"command", tree.command(record.step)},
+                           {"label", session.label(record.step)},
+                           {"time", record.time}};
+        if (!tree.name_of(record.step).empty()) line.push_back({"name", tree.name_of(record.step)});
+        output().write_json(line);
     }
 }
 

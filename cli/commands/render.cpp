@@ -1,5 +1,9 @@
 #include "cli/support/input.hpp"
+#include "cli/support/plays.hpp"
+#include "cli/support/terminal.hpp"
 #include "domain/core/text.hpp"
+#include "domain/scene/heat_map.hpp"
+#include "persistence/documents/playtest.hpp"
 #include "persistence/pictures/picture.hpp"
 
 namespace ludolog::cli {
@@ -10,13 +14,16 @@ public:
     void declare(Syntax& syntax) override {
         syntax.describe("render", "Draw a level or a step as a picture",
                         "  ludolog render level.json -o level.png\n"
-                        "  ludolog render game.ludolog --at 12 --dark -o step.svg");
+                        "  ludolog render game.ludolog --at 12 --dark -o step.svg\n"
+                        "  ludolog render level.json --heat level.plays/ -o heat.png");
         input_.declare(syntax, "FILE", "A file in any format");
         syntax.option("-o,--output", "OUT", out_, "The picture to write, *.png or *.svg (required)");
         syntax.option("--to", "png|svg", to_, "The kind of picture, whatever the extension");
         syntax.number("--at", at_, 0, "The step to draw; 0 is the start");
         syntax.option("--projector", "level|calibration", projector_,
                       "Draw exactly what the projector shows");
+        syntax.list("--heat", "JOURNAL", plays_,
+                    "Draw heat maps of these plays, or of those in these folders");
         syntax.flag("--dark", dark_, "Use the dark theme");
     }
 
@@ -25,6 +32,7 @@ public:
         const auto kind = picture_kind_for(to_.empty() ? fs::path(out_).extension().string() : "." + to_);
         if (!kind || out_.empty())
             throw Stop(Exit::Misuse, "Name the picture to write: -o NAME.png or -o NAME.svg.");
+        if (!plays_.empty()) return draw_heat_maps(*kind);
         const std::unique_ptr<Session> session = input_.load().take_history();
         const Look look{.dark = dark_, .projection = chosen_projection(session->game())};
         const Scene scene = session->picture(chosen_step(*session, at_), look);
@@ -33,6 +41,27 @@ public:
     }
 
 private:
+    /// A play that cannot be read is reported, and the rest are still drawn.
+    Exit draw_heat_maps(PictureKind kind) {
+        if (at_ || !projector_.empty())
+            throw Stop(Exit::Misuse, "--heat goes with neither --at nor --projector.");
+        const AnyLevel level = input_.load().designed_level();
+        const std::unique_ptr<Session> start = or_stop(level.game().play(level, 0));
+        if (!start->leaves_traces())
+            throw Stop(Exit::Misuse, cat(level.game().info().title, " has no board for a heat map."));
+        Heat heat;
+        Exit status = Exit::Fine;
+        for (const fs::path& file : play_files(plays_, input_.path())) {
+            const Playtest test = Playtest::run(file, level, &heat);
+            if (test.trouble.empty()) continue;
+            report(file, {error("not-a-play", test.trouble)});
+            status = std::max(status, test.is_path_unreadable ? Exit::Misuse : Exit::Refused);
+        }
+        write_file(out_, encode_picture(heat_picture(*start, heat, {.dark = dark_}), kind));
+        out_ == "-" ? notice(heat.summary()) : output().write(heat.summary() + "\n");
+        return status;
+    }
+
     Projection chosen_projection(const Game& game) const {
         if (projector_.empty()) return Projection::None;
         if (!game.info().is_projected)
@@ -45,6 +74,7 @@ private:
     Input input_;
     std::string out_;
     std::string to_;
+    std::vector<std::string> plays_;
     std::string projector_;
     std::optional<std::uint64_t> at_;
     bool dark_ = false;

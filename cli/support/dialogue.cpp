@@ -158,7 +158,7 @@ void Dialogue::let_bots_move() {
 void Dialogue::read_keys() {
     Session& session = journal_->session();
     std::vector<TerminalKey> keys = session.game().info().terminal_keys;
-    keys.insert(keys.end(), {{'u', "undo"}, {'r', "redo"}});
+    keys.insert(keys.end(), {{'h', "hint"}, {'u', "undo"}, {'r', "redo"}});
     std::string help;
     for (const TerminalKey& each : keys)
         help += cat(each.key == '\n' ? "Enter" : cat(each.key), " ",
@@ -174,7 +174,9 @@ void Dialogue::read_keys() {
         const auto found = std::find_if(keys.begin(), keys.end(),
                                         [&](const TerminalKey& each) { return each.key == pressed; });
         const Outcome outcome = found == keys.end() ? Done{} : session.execute(found->command, wall_clock());
+        const std::optional<Result<Hint>> hint = session.latest_hint();
         remark = outcome ? "" : outcome.refusal().reason;
+        if (outcome && hint) remark = *hint ? (*hint)->text : hint->refusal().reason;
         if (is_recorded_ && journal_->trouble())
             remark = cat(*journal_->trouble(), " The latest steps are only in memory.");
     }

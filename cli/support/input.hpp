@@ -17,6 +17,8 @@ struct Loaded {
     Diagnostics warnings;
 
     bool holds(Mode mode) const { return session && session->mode() == mode; }
+    /// For a play, the level that it began with.
+    AnyLevel designed_level() const { return holds(Mode::Play) ? session->level(0) : level; }
     /// The play that the file holds, or else a new one of its level.
     std::unique_ptr<Session> take_play(Seed seed);
     /// The history that the file holds, or else its level at step 0.

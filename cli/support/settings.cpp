@@ -1,7 +1,7 @@
 #include "cli/support/settings.hpp"
 
+#include <algorithm>
 #include <iostream>
-#include <set>
 
 #include "cli/command.hpp"
 #include "cli/support/terminal.hpp"
@@ -31,19 +31,23 @@ void ask_for(const Property& property, Settings& settings) {
 
 Settings chosen_settings(const Game& game, const std::vector<std::string>& assignments, bool asks) {
     Settings settings = game.info().settings;
-    std::set<std::string> given;
     for (const std::string& assignment : assignments) {
         const std::size_t equals = assignment.find('=');
         if (equals == std::string::npos)
             throw Stop(Exit::Misuse, cat("--set takes KEY=VALUE, not ", in_quotes(assignment), "."));
         const Outcome outcome = settings.set(assignment.substr(0, equals), assignment.substr(equals + 1));
         if (!outcome) throw Stop(Exit::Misuse, outcome.refusal().reason);
-        given.insert(lower_case(trimmed(assignment.substr(0, equals))));
     }
     for (const Property& property : asks ? with_odds(game, settings) : std::vector<Property>()) {
-        if (property.is_asked && !given.contains(property.key)) ask_for(property, settings);
+        if (property.is_asked && !is_assigned(property.key, assignments)) ask_for(property, settings);
     }
     return settings;
+}
+
+bool is_assigned(const std::string& key, const std::vector<std::string>& assignments) {
+    return std::any_of(assignments.begin(), assignments.end(), [&](std::string_view assignment) {
+        return same_ignoring_case(key, trimmed(assignment.substr(0, assignment.find('='))));
+    });
 }
 
 }  // namespace ludolog::cli

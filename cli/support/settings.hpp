@@ -8,4 +8,6 @@ namespace ludolog::cli {
 /// With `asks`, a person is asked for the others that the game asks for.
 Settings chosen_settings(const Game& game, const std::vector<std::string>& assignments, bool asks = false);
 
+bool is_assigned(const std::string& key, const std::vector<std::string>& assignments);
+
 }  // namespace ludolog::cli

@@ -9,6 +9,10 @@ const Heading& AnyLevel::heading() const {
 Verdict AnyLevel::judge(const Budget& budget) const {
     Verdict verdict = game_->check(*this);
     if (first_error(verdict.diagnostics) == nullptr) game_->prove(*this, budget, verdict);
+    if (verdict.solvable) {
+        const std::optional<double> difficulty = verdict.difficulty();
+        verdict.facts.push_back({"difficulty", difficulty ? Value(*difficulty, 0) : Value()});
+    }
     return verdict;
 }
 

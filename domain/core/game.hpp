@@ -87,6 +87,8 @@ struct GameInfo {
     std::vector<TerminalKey> terminal_keys{};
     /// Seeing the level would spoil the game, so a thumbnail shows the start of a play.
     bool level_is_secret = false;
+    /// What the right button does in a play, for screens that have none.
+    std::string_view right_click{};
 
     const std::vector<Tool>& tools(Mode mode) const { return mode == Mode::Edit ? edit_tools : play_tools; }
 };
@@ -112,6 +114,9 @@ public:
     virtual Value::Object write(const AnyLevel& level) const = 0;
     virtual const Heading& heading(const AnyLevel& level) const = 0;
     virtual std::vector<Property> properties(const AnyLevel& level) const = 0;
+
+    /// Both levels are of this game.
+    virtual Changes changes(const AnyLevel& before, const AnyLevel& after) const = 0;
 
     /// What can be said without a search. An error here keeps the level from being played.
     virtual Verdict check(const AnyLevel& level) const = 0;

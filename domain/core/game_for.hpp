@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/core/changes.hpp"
 #include "domain/core/session_for.hpp"
 #include "domain/core/text.hpp"
 
@@ -42,6 +43,12 @@ public:
         std::vector<Property> all = G::properties(own(level));
         all.insert(all.begin(), {Property::text("title", "Title", heading(level).title),
                                  Property::text("author", "Author", heading(level).author)});
+        return all;
+    }
+
+    Changes changes(const AnyLevel& before, const AnyLevel& after) const override {
+        Changes all = property_changes(properties(before), properties(after));
+        for (Change& change : G::changes(own(before), own(after))) all.push_back(std::move(change));
         return all;
     }
 

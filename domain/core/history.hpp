@@ -76,6 +76,8 @@ public:
     /// Undo, redo and choosing a branch are all this. The state follows when it is next asked for.
     void move_head(StepId step, Millis time) { tree_.move_head(step, time); }
 
+    void name(StepId step, std::string_view text, Millis time) { tree_.name(step, text, time); }
+
     void reserve(std::size_t records) {
         tree_.reserve(records);
         events_.reserve(records);

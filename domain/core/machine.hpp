@@ -8,6 +8,7 @@
 
 #include "domain/core/game.hpp"
 #include "domain/core/history.hpp"
+#include "domain/core/matching.hpp"
 #include "domain/core/position.hpp"
 #include "domain/core/words.hpp"
 
@@ -50,6 +51,8 @@ concept GameRules = Machine<typename G::Edit> && Machine<typename G::Play> &&
                         { G::read(fields) } -> std::same_as<typename G::Level>;
                         { G::write(level) } -> std::same_as<Value::Object>;
                         { G::properties(level) } -> std::same_as<std::vector<Property>>;
+                        // The heading and the properties aside.
+                        { G::changes(level, level) } -> std::same_as<Changes>;
                         { G::check(level) } -> std::same_as<Verdict>;
                         { level.heading } -> std::convertible_to<Heading>;
                     };
@@ -82,6 +85,33 @@ template <class M>
 concept Hints = requires(const typename M::State& state) {
     { M::hint(state) } -> std::same_as<Result<Hint>>;
 };
+
+/// Whether a game that goes on can surely not be won any more, by what a hint may use.
+template <class M>
+concept Despairs = requires(const typename M::State& state) {
+    { M::is_hopeless(state) } -> std::same_as<bool>;
+};
+
+/// Where on the board a step happened, and where a player is who gets no further. For heat maps.
+template <class M>
+concept LeavesTraces = requires(const typename M::State& state, const typename M::Event& event) {
+    { M::traces(state, event) } -> std::same_as<Traces>;
+    { M::stuck_at(state) } -> std::same_as<std::vector<Cell>>;
+};
+
+/// Deals an edited level as a recorded play was dealt, as far as that can be done.
+template <class M>
+concept Redeals = requires(const typename M::Level& level, const typename M::Start& recorded) {
+    { M::redeal(level, recorded) } -> std::same_as<typename M::Start>;
+};
+
+/// For commands that name things by index. `echo` repeats an event of `then` in the edited level's `now`.
+template <class M>
+concept NamesByIndex =
+    requires(const typename M::State& state, const typename M::Event& event, const Matching& matching) {
+        { M::places(state) } -> std::same_as<std::vector<Whereabouts>>;
+        { M::echo(state, event, state, matching) } -> std::same_as<Result<Echo<typename M::Event>>>;
+    };
 
 /// Gives a command whenever it is not a person's turn.
 template <class M>

@@ -35,7 +35,27 @@ struct Hint {
     std::string command;
     /// For the player: "Take the two red dragons."
     std::string text;
+    /// Where to look.
+    std::vector<Cell> cells{};
+    /// The game can no longer be won, and the command leads to the last step at which it could.
+    bool goes_back = false;
 };
+
+/// One way in which two levels, or two steps, differ.
+struct Change {
+    std::string text;
+    std::vector<Cell> cells{};
+};
+using Changes = std::vector<Change>;
+
+/// What a heat map counts.
+enum class Deed : std::uint8_t { Clicked, Dug, Died, Stuck, Hesitated, Undid };
+
+struct Trace {
+    Deed deed = Deed::Clicked;
+    Cell cell;
+};
+using Traces = std::vector<Trace>;
 
 /// One state of a game, told for people and for scripts.
 struct Position {

@@ -40,6 +40,51 @@ public:
         return commit(import_command, {M::reset(M::deal(level.as<typename M::Level>(), seed()))}, now);
     }
 
+    void name(StepId step, std::string_view text, Millis now) override { history_.name(step, text, now); }
+
+    Result<Rerun> rerun_on(const AnyLevel& level) const override {
+        if constexpr (M::mode == Mode::Play) {
+            if (const Outcome complete = level.complete(); !complete) return complete.refusal();
+            Result<std::unique_ptr<Session>> begun =
+                begin(game(), start_like_ours(level.as<typename M::Level>()), seed());
+            if (!begun) return begun.refusal();
+            Rerun rerun{std::move(*begun)};
+            static_cast<SessionFor&>(*rerun.play).follow(*this, rerun);
+            return rerun;
+        } else {
+            return Refusal{"This is an edit, not a play."};
+        }
+    }
+
+    bool leaves_traces() const override { return LeavesTraces<M>; }
+
+    void trace([[maybe_unused]] StepId first, [[maybe_unused]] StepId last,
+               [[maybe_unused]] const std::function<void(StepId, const Traces&)>& visit) const override {
+        if constexpr (LeavesTraces<M>) {
+            std::optional<State> state;
+            for (StepId step = first; step <= last; ++step) {
+                if (!state || tree().parent(step) != step - 1) state = history_.state_at(tree().parent(step));
+                Traces traces;
+                for (const Event& event : history_.events(step)) {
+                    for (const Trace& each : M::traces(*state, event)) traces.push_back(each);
+                    M::apply(*state, event);
+                }
+                if (!traces.empty() && M::status(*state) == Status::Lost) {
+                    for (const Cell cell : M::stuck_at(*state)) traces.push_back({Deed::Stuck, cell});
+                }
+                visit(step, traces);
+            }
+        }
+    }
+
+    std::vector<Cell> stuck_at([[maybe_unused]] StepId step) const override {
+        if constexpr (LeavesTraces<M>) {
+            return at(step, M::stuck_at);
+        } else {
+            return {};
+        }
+    }
+
     bool has_hints() const override { return Hints<M>; }
 
     std::optional<std::string> automatic_command() const override {
@@ -76,6 +121,53 @@ private:
         } else {
             return Refusal{"There are no hints here."};
         }
+    }
+
+    bool is_hopeless(StepId step) const override {
+        if constexpr (Despairs<M>) {
+            if (at(step, M::is_hopeless)) return true;
+        }
+        return status(step) == Status::Lost;
+    }
+
+    Start start_like_ours(const typename M::Level& level) const {
+        if constexpr (Redeals<M>) {
+            return M::redeal(level, start_);
+        } else {
+            return M::deal(level, seed());
+        }
+    }
+
+    /// Makes the steps of a recorded branch, as far as they are accepted and needed.
+    void follow(const SessionFor& recorded, Rerun& rerun) {
+        State then = recorded.history_.state_at(0);
+        Matching matching;
+        if constexpr (NamesByIndex<M>)
+            matching = match_by_place(M::places(then), M::places(history_.state()));
+        for (const StepId step : recorded.tree().path_to(recorded.head())) {
+            const std::string_view command = recorded.tree().command(step);
+            if (status(head()) == Status::Won && command != restart_command) return;
+            const Outcome outcome = repeat(command, then, recorded.history_.events(step), matching);
+            if (outcome) continue;
+            rerun.failed_step = step;
+            rerun.reason = outcome.refusal().reason;
+            return;
+        }
+    }
+
+    Outcome repeat(std::string_view command, [[maybe_unused]] State& then,
+                   [[maybe_unused]] std::span<const Event> events,
+                   [[maybe_unused]] const Matching& matching) {
+        if constexpr (NamesByIndex<M>) {
+            if (events.size() == 1) {
+                const Result<Echo<Event>> echo = M::echo(then, events.front(), history_.state(), matching);
+                M::apply(then, events.front());
+                if (!echo) return echo.refusal();
+                if (echo->event && commit(echo->command, {*echo->event}, 0)) return Done{};
+                return execute(echo->command, 0);
+            }
+        }
+        return execute(command, 0);
     }
 
     Outcome execute_own(Words& words, Millis now) override {

@@ -46,6 +46,17 @@ void StepTree::move_head(StepId step, Millis time) {
     records_.push_back({time, step, Record::Kind::Move});
 }
 
+void StepTree::name(StepId step, std::string_view text, Millis time) {
+    namings_[records_.size()] = {step, std::string(text)};
+    latest_naming_[step] = records_.size();
+    records_.push_back({time, head_, Record::Kind::Name});
+}
+
+std::string_view StepTree::name_of(StepId step) const {
+    const auto latest = latest_naming_.find(step);
+    return latest == latest_naming_.end() ? std::string_view() : namings_.at(latest->second).text;
+}
+
 void StepTree::reserve(std::size_t records) {
     nodes_.reserve(records + 1);
     records_.reserve(records);

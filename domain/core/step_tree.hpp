@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,9 +19,9 @@ using Millis = std::int64_t;
 /// The pace of every game that moves by itself.
 constexpr int ticks_per_second = 60;
 
-/// One thing that happened to a history: a step was made, or the head moved to one.
+/// One thing that happened to a history: a step was made, the head moved to one, or one got a name.
 struct Record {
-    enum class Kind : std::uint8_t { Step, Move };
+    enum class Kind : std::uint8_t { Step, Move, Name };
 
     Millis time = 0;
     /// Where the head was afterwards.
@@ -41,6 +42,15 @@ public:
     std::string_view command(StepId step) const;
     const std::vector<Record>& records() const { return records_; }
 
+    struct Naming {
+        StepId step = 0;
+        std::string text;
+    };
+    /// What the record with that index, of the kind `Name`, did.
+    const Naming& naming_at(std::size_t record) const { return namings_.at(record); }
+    /// Empty if it has none.
+    std::string_view name_of(StepId step) const;
+
     /// Where `redo` leads: the head's child that was last visited.
     std::optional<StepId> redo_target() const;
     /// Whether `step` is the head or one of its ancestors.
@@ -51,6 +61,8 @@ public:
     /// Adds a child of the head, and moves the head to it.
     StepId add(std::string_view command, Millis time);
     void move_head(StepId step, Millis time);
+    /// An empty text takes the name away.
+    void name(StepId step, std::string_view text, Millis time);
     void reserve(std::size_t records);
 
 private:
@@ -67,6 +79,9 @@ private:
     /// Every command, end to end: a string for each would double the memory of a long history.
     std::string commands_;
     std::vector<Record> records_;
+    std::map<std::size_t, Naming> namings_;
+    /// For each step that has had a name, the record of the latest.
+    std::map<StepId, std::size_t> latest_naming_;
     /// By depth, a path from the start through the head. A move only has to walk up to it.
     std::vector<StepId> line_{0};
     StepId head_ = 0;

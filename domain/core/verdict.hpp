@@ -22,6 +22,9 @@ struct Budget {
 
 enum class Solvable { Yes, No, Unknown };
 
+/// A verdict in one word. Later is worse.
+enum class Standing : std::uint8_t { Winnable, Ambiguous, Undecided, Unwinnable };
+
 /// What is known about a level.
 struct Verdict {
     /// Empty if nobody asked, or if the level has errors that keep it from being played.
@@ -30,6 +33,14 @@ struct Verdict {
     Value::Object facts;
     /// Follows "Proved winnable": "with 3 magnets".
     std::string proof;
+    /// The work that it took a solver or a bot to reach a win, in the game's own unit. 0 if unknown.
+    double effort = 0;
+
+    Standing standing() const;
+    /// The cells to blame for a standing other than `Winnable`.
+    std::vector<Cell> cause() const;
+    /// The effort's logarithm to base 2, in tenths: one more means twice the work.
+    std::optional<double> difficulty() const;
 };
 
 }  // namespace ludolog

@@ -47,7 +47,7 @@ std::string free_name(const Level& level, const std::string& wanted) {
     std::set<std::string_view> taken;
     for (const Card& card : level.cards) taken.insert(card.name);
     std::string name = wanted;
-    for (int number = 2; taken.count(name) > 0; ++number) {
+    for (int number = 2; taken.contains(name); ++number) {
         std::string stem = wanted.substr(0, wanted.find_last_not_of("0123456789") + 1);
         while (stem.size() + cat(number).size() > longest_name || !is_utf8(stem)) stem.pop_back();
         name = cat(stem, number);

@@ -86,6 +86,19 @@ Decision<Event> decide_move(const Table& table, const MakeMove& command) {
     return accept<Event>(report_of(table, command.move));
 }
 
+std::string advice_for(Move move) {
+    switch (move.verb) {
+        case Verb::Set: return cat("set card ", move.card + 1, " in slot ", move.slot + 1);
+        case Verb::Attack:
+            return cat("attack ",
+                       move.target == hero ? "the enemy" : cat("the enemy's slot ", move.target + 1),
+                       " with slot ", move.slot + 1);
+        case Verb::Cast: return cat("cast card ", move.card + 1);
+        case Verb::Sacrifice: return cat("sacrifice card ", move.card + 1);
+        default: return "end the turn";
+    }
+}
+
 std::string label_of(const MoveMade& made) {
     const std::string who = cat("P", made.seat + 1);
     switch (made.move.verb) {
@@ -252,6 +265,15 @@ std::string Play::label(std::span<const Event> events) {
 Status Play::status(const Duel& duel) {
     if (!duel.table().winner) return Status::Playing;
     return duel.table().winner == 0U ? Status::Won : Status::Lost;
+}
+
+Result<Hint> Play::hint(const Duel& duel) {
+    const Table& table = duel.table();
+    if (duel.has_bot() && table.active != 0) return Refusal{"It is the bot's turn."};
+    const Move move = strong_move(SeatView(table, table.active));
+    const std::string command =
+        command_for(move, move.verb == Verb::Cast && spell_of(table, move) == Kind::Traitor);
+    return Hint{command, cat("The strong bot would ", advice_for(move), ".")};
 }
 
 std::optional<std::string> Play::automatic_command(const Duel& duel, Random& chance) {

@@ -103,6 +103,10 @@ struct Play {
     static Position position(const Duel& duel);
     static Level level(const Duel& duel) { return duel.level(); }
     static std::unique_ptr<View> make_view();
+    /// The strong bot's move in the active seat. It names no card, since the other player may be watching.
+    static Result<Hint> hint(const Duel& duel);
+    /// Each card keeps its place in the stacks. New ones go to the bottom.
+    static Deal redeal(const Level& level, const Deal& recorded);
     static std::optional<std::string> automatic_command(const Duel& duel, Random& chance);
 };
 

@@ -20,6 +20,7 @@ struct Rules {
     static Level read(Fields& fields) { return read_level(fields); }
     static Value::Object write(const Level& level) { return write_level(level); }
     static std::vector<Property> properties(const Level& /*level*/) { return {}; }
+    static Changes changes(const Level& before, const Level& after);
     static Verdict check(const Level& level) { return duel::check(level); }
     static std::unique_ptr<Simulation> simulate(const Trial<Level>& trial) { return duel::simulate(trial); }
 };

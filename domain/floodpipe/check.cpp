@@ -76,6 +76,7 @@ void prove(const Level& level, const Budget& budget, Verdict& verdict) {
         return;
     }
     verdict.solvable = Solvable::Yes;
+    verdict.effort = static_cast<double>(found.work);
     if (found.gave_up) {
         verdict.diagnostics.push_back(warning(
             "undecided", "The board can be won, but the search for a second solution ran out of budget."));

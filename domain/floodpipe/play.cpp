@@ -179,4 +179,26 @@ Result<Commands> Play::solution(const Board& board, const Budget& budget) {
     return commands;
 }
 
+Result<Hint> Play::hint(const Board& board) {
+    // The window waits for it.
+    constexpr Budget budget{.percent = 10};
+    const Solutions found = solve(board.level, budget, 1);
+    if (found.boards.empty()) return Refusal{explain_failure(board.level, found, budget).message};
+    Level solved = board.level;
+    solved.pieces = found.boards.front();
+    // The wrong pipe that the water should reach first, so that the flood grows with each hint.
+    const Water water = flood(solved);
+    const std::vector<Cell> wrong =
+        water.cells_where([&](Cell cell) { return solved.pieces[cell] != board.level.pieces[cell]; });
+    if (wrong.empty()) return Refusal{"The game is won."};
+    const Cell cell =
+        *std::min_element(wrong.begin(), wrong.end(), [&](Cell a, Cell b) { return water[a] < water[b]; });
+    if (board.is_locked(cell))
+        return Hint{SwitchLock{cell}.text(),
+                    cat("The pipe at ", describe(cell), " is locked the wrong way."),
+                    {cell}};
+    const int quarters = clicks_between(board.level.pieces[cell], solved.pieces[cell]).front();
+    return Hint{RotatePipe{cell, quarters}.text(), PipeRotated{cell, quarters}.label() + ".", {cell}};
+}
+
 }  // namespace ludolog::floodpipe

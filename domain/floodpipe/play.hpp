@@ -65,6 +65,11 @@ struct Play {
     static Position position(const Board& board);
     static Level level(const Board& board) { return board.level; }
     static std::unique_ptr<View> make_view();
+    static Result<Hint> hint(const Board& board);
+    static Traces traces(const Board& board, const Event& event);
+    static std::vector<Cell> stuck_at(const Board& board);
+    /// A solved level is scrambled for a test play, so it gets the recorded turns.
+    static Start redeal(const Level& level, const Start& recorded);
     static Result<Commands> solution(const Board& board, const Budget& budget);
 
     /// Also for a board that is won: Net lets its players go on.

@@ -19,6 +19,7 @@ struct Rules {
     static Level read(Fields& fields) { return read_level(fields); }
     static Value::Object write(const Level& level) { return write_level(level); }
     static std::vector<Property> properties(const Level& level);
+    static Changes changes(const Level& before, const Level& after);
     static Verdict check(const Level& level);
     static void prove(const Level& level, const Budget& budget, Verdict& verdict);
     static Result<Level> generate(const Settings& settings, Random& random);

@@ -16,6 +16,7 @@ public:
     Solutions run(std::size_t wanted) {
         Solutions found;
         for (bool consistent = edges_.start() && deduce();; consistent = consistent && deduce()) {
+            found.work = edges_.work();
             if (is_spent()) {
                 found.gave_up = true;
                 return found;

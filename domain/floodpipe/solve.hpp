@@ -14,6 +14,8 @@ struct Solutions {
     bool gave_up = false;
     /// Where the search last met a contradiction.
     Cell conflict;
+    /// How many edges it decided, those that it took back included.
+    std::int64_t work = 0;
 };
 
 /// Finds up to `wanted` solutions. The source plays no part: any pipe would do.

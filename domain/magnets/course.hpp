@@ -18,6 +18,11 @@ struct Placed {
     bool operator==(const Placed&) const = default;
 };
 
+/// The one that holds its middle.
+inline Cell cell_of(const Runner& runner) {
+    return {runner.x / cell_size, (runner.y - body_height / 2) / cell_size};
+}
+
 /// In reading order.
 std::vector<Placed> magnets_in(const Grid<Colours>& grid);
 

@@ -19,10 +19,6 @@ std::string in_seconds(std::int64_t ticks) {
     return cat(tenths / 10, ".", tenths % 10, " s");
 }
 
-Cell cell_of(const Runner& runner) {
-    return {runner.x / cell_size, (runner.y - body_height / 2) / cell_size};
-}
-
 TextSpan span_at(const Level& level, const Course* course, Cell cell) {
     constexpr std::array inks{Ink::Red, Ink::Yellow, Ink::Blue, Ink::Green};
     if (course != nullptr && cell_of(course->runner()) == cell) return {" @", Ink::Yellow};

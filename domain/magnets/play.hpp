@@ -76,6 +76,9 @@ struct Play {
     static Position position(const Course& course);
     static Level level(const Course& course) { return course.level(); }
     static std::unique_ptr<View> make_view();
+    static Result<Hint> hint(const Course& course);
+    static Traces traces(const Course& course, const Event& event);
+    static std::vector<Cell> stuck_at(const Course& course);
     static Result<Commands> solution(const Course& course, const Budget& budget);
 };
 

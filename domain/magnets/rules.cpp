@@ -52,7 +52,8 @@ GameInfo Rules::info() {
         .play_actions = {{"Try again", "retry",
                           "Start the runner again, and leave the magnets in place (T)"}},
         .is_projected = true,
-        .moves_on_after_a_win = true};
+        .moves_on_after_a_win = true,
+        .right_click = "Lift"};
 }
 
 Scene Rules::cover(const Look& look) {

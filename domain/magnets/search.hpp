@@ -26,6 +26,7 @@ public:
            const Budget& budget);
 
     Answer with_at_most(int magnets);
+    std::int64_t ticks_left() const { return ticks_left_; }
     /// After `Found`.
     std::vector<Placed> placement() const;
 

@@ -48,18 +48,21 @@ Solution solve(const Level& level, const Budget& budget) {
     const std::int64_t ticks = budget.share_of(usual_ticks);
     Search onwards(level, level.supply, every_colour ^ bit_of(Magnet::Blue), ticks, budget);
     Search full(level, level.supply, every_colour, ticks, budget);
+    const auto spent = [&] { return 2 * ticks - onwards.ticks_left() - full.ticks_left(); };
     Answer without_blue = Answer::NotWithSoFew;
     Answer with_all = Answer::NotWithSoFew;
     for (int magnets = 0; without_blue == Answer::NotWithSoFew || with_all == Answer::NotWithSoFew;
          ++magnets) {
         if (without_blue == Answer::NotWithSoFew) without_blue = onwards.with_at_most(magnets);
         if (without_blue == Answer::Found)
-            return {Solvable::Yes, onwards.placement(), with_all == Answer::NotWithSoFew};
+            return {Solvable::Yes, onwards.placement(), with_all == Answer::NotWithSoFew, false, spent()};
         if (with_all == Answer::NotWithSoFew) with_all = has_blue ? full.with_at_most(magnets) : without_blue;
-        if (with_all == Answer::Found) return {Solvable::Yes, full.placement(), true};
+        if (with_all == Answer::Found) return {Solvable::Yes, full.placement(), true, false, spent()};
         if (with_all == Answer::Never) return {Solvable::No};
     }
-    return any_solution(level, budget);
+    Solution any = any_solution(level, budget);
+    any.ticks = spent();
+    return any;
 }
 
 Verdict check(const Level& level) {
@@ -100,6 +103,7 @@ void prove(const Level& level, const Budget& budget, Verdict& verdict) {
     verdict.solvable = found.solvable;
     verdict.facts.push_back({"fewest_magnets", found.is_fewest ? Value(found.magnets.size()) : Value()});
     if (found.solvable != Solvable::Yes) return verdict.diagnostics.push_back(explain_failure(level, found));
+    verdict.effort = static_cast<double>(found.ticks);
     verdict.proof = cat("with ", counted(found.magnets.size(), "magnet"));
     if (!found.is_fewest) {
         verdict.diagnostics.push_back(warning(

@@ -12,6 +12,8 @@ struct Solution {
     bool is_fewest = false;
     /// No toilet can be reached even by flying.
     bool is_walled_in = false;
+    /// How many the searches have simulated.
+    std::int64_t ticks = 0;
 };
 
 /// The fewest magnets that win when all are placed before the run. The level must pass `check`.

@@ -21,7 +21,9 @@ void draw_tile(Scene& scene, const Box& face, std::optional<Face> picture, bool 
         return Path::rectangle(face.inset(scale).moved(thickness * (depth * scale)), corner_radius * scale);
     };
     const Colour edge = rgb(0x8C7B55).faded(opacity);
-    scene.add({slab(1), rgb(0x1F9D7A).faded(opacity), rgb(0x136B53).faded(opacity), 1.5 * scale});
+    // Only its rim shows, unless the tile is faded.
+    scene.add({slab(1), rgb(0x1F9D7A).faded(opacity * opacity * opacity), rgb(0x136B53).faded(opacity),
+               1.5 * scale});
     scene.fill(slab(0.55), rgb(0xE6D5AC).faded(opacity));
     scene.add({slab(0), rgb(0xFFFDF6).faded(opacity), edge, 1.5 * scale});
     if (picture) scene.embed(picture_of(*picture), face, opacity);
@@ -36,12 +38,10 @@ void draw_tiles(Scene& scene, const Table& table, const Board& board) {
         const auto end = std::find_if(first, order.end(), [&](std::size_t index) {
             return tiles[index].spot.layer != tiles[*first].spot.layer;
         });
-        // One path for a whole layer, so that its shadows do not add up where they meet.
-        for (const double reach : {1.5, 2.1}) {
-            Path shadow;
-            for (auto each = first; each != end; ++each)
-                shadow.add(Path::rectangle(table.face_of(tiles[*each].spot).moved(thickness * reach), 14));
-            scene.fill(shadow, rgb(0x1E2340).faded(0.13));
+        for (auto each = first; each != end; ++each) {
+            for (const double reach : {1.5, 2.1})
+                scene.fill(Path::rectangle(table.face_of(tiles[*each].spot).moved(thickness * reach), 14),
+                           rgb(0x1E2340).faded(0.13));
         }
         for (; first != end; ++first)
             draw_tile(scene, table.face_of(tiles[*first].spot), tiles[*first].face, board.is_free(*first));

@@ -5,7 +5,7 @@
 
 #include "domain/core/text.hpp"
 #include "domain/mahjong/contacts.hpp"
-#include "domain/mahjong/solve.hpp"
+#include "domain/mahjong/deal.hpp"
 
 namespace ludolog::mahjong {
 namespace {
@@ -138,10 +138,16 @@ Verdict check(const Level& level) {
 void prove(const Level& level, const Budget& budget, Verdict& verdict) {
     const bool is_layout = level.is_layout();
     Random chance(0);
-    verdict.solvable =
-        (is_layout ? take_apart(level.tiles, chance, budget) : solve_board(level.tiles, budget)).solvable;
+    std::vector<Tile> dealt = level.tiles;
+    Clearing clearing = is_layout ? take_apart(dealt, chance, budget) : solve_board(dealt, budget);
+    verdict.solvable = clearing.solvable;
     if (verdict.solvable == Solvable::Yes) {
-        if (is_layout) verdict.proof = "with the faces that play deals";
+        if (is_layout) {
+            verdict.proof = "with the faces that play deals";
+            deal_along(dealt, clearing.pairs, chance);
+            clearing = solve_board(dealt, {budget.percent / 50, budget.cancelled});
+        }
+        verdict.effort = static_cast<double>(clearing.work);
     } else if (verdict.solvable == Solvable::Unknown) {
         verdict.diagnostics.push_back(
             warning("undecided", cat("The search ran out of budget before it could decide this ",

@@ -33,26 +33,39 @@ std::vector<Pair> pairs_at_random(std::size_t tiles, Random& chance) {
     return pairs;
 }
 
+std::vector<FacePair> from_sets(std::size_t tiles, Random& chance) {
+    std::vector<FacePair> faces;
+    while (faces.size() < tiles / 2) {
+        for (const FacePair& pair : shuffled_set(chance)) faces.push_back(pair);
+    }
+    faces.resize(tiles / 2);
+    return faces;
+}
+
+void lay_along(std::vector<Tile>& tiles, const std::vector<Pair>& way, std::vector<FacePair> faces,
+               Random& chance) {
+    chance.shuffle(faces);
+    for (std::size_t pair = 0; pair < way.size(); ++pair) {
+        tiles[way[pair].first].face = faces[pair][0];
+        tiles[way[pair].second].face = faces[pair][1];
+    }
+}
+
 }  // namespace
 
 Solvable lay_faces(std::vector<Tile>& tiles, std::vector<FacePair> faces, Random& chance) {
     Clearing clearing = take_apart(tiles, chance, {});
     if (clearing.solvable != Solvable::Yes) clearing.pairs = pairs_at_random(tiles.size(), chance);
-    chance.shuffle(faces);
-    for (std::size_t pair = 0; pair < clearing.pairs.size(); ++pair) {
-        tiles[clearing.pairs[pair].first].face = faces[pair][0];
-        tiles[clearing.pairs[pair].second].face = faces[pair][1];
-    }
+    lay_along(tiles, clearing.pairs, std::move(faces), chance);
     return clearing.solvable;
 }
 
 Solvable deal_faces(std::vector<Tile>& tiles, Random& chance) {
-    std::vector<FacePair> faces;
-    while (faces.size() < tiles.size() / 2) {
-        for (const FacePair& pair : shuffled_set(chance)) faces.push_back(pair);
-    }
-    faces.resize(tiles.size() / 2);
-    return lay_faces(tiles, std::move(faces), chance);
+    return lay_faces(tiles, from_sets(tiles.size(), chance), chance);
+}
+
+void deal_along(std::vector<Tile>& tiles, const std::vector<Pair>& way, Random& chance) {
+    lay_along(tiles, way, from_sets(tiles.size(), chance), chance);
 }
 
 Solvable shuffle_faces(std::vector<Tile>& tiles, Random& chance) {

@@ -19,6 +19,9 @@ Solvable lay_faces(std::vector<Tile>& tiles, std::vector<FacePair> faces, Random
 /// The same with whole groups of the usual set, and of further sets beyond 144 tiles.
 Solvable deal_faces(std::vector<Tile>& tiles, Random& chance);
 
+/// Likewise, along a way that is known already.
+void deal_along(std::vector<Tile>& tiles, const std::vector<Pair>& way, Random& chance);
+
 /// The same with the faces that the tiles have.
 Solvable shuffle_faces(std::vector<Tile>& tiles, Random& chance);
 

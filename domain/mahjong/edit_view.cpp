@@ -35,6 +35,8 @@ public:
             const Table table = Table::around(level_.tiles);
             Scene scene = draw_cloth(table, look);
             draw_tiles(scene, table, Board(level_));
+            for (const Cell mark : marks_)
+                mark_tile(scene, table.face_of(topmost_at(level_.tiles, mark)), alarm, 0.2);
             return scene;
         }
         Scene scene = backdrop_.under(look, top_layer_shown(), [&] { return draw_level(look); });

@@ -188,12 +188,14 @@ Result<Commands> Play::solution(const Board& board, const Budget& budget) {
     return commands;
 }
 
+bool Play::is_hopeless(const Board& board) {
+    return clearing_of(board, hint_budget).solvable == Solvable::No;
+}
+
 Result<Hint> Play::hint(const Board& board) {
     const std::vector<Pair> moves = board.moves();
     if (moves.empty()) return Refusal{"No move is left."};
     const Clearing clearing = clearing_of(board, hint_budget);
-    if (clearing.solvable == Solvable::No)
-        return Refusal{"This board can no longer be won. Undo some moves, or reshuffle."};
     const bool is_sure = clearing.solvable == Solvable::Yes;
     const Pair pair = is_sure ? clearing.pairs.front() : moves.front();
     const std::string name = group_name(*board.level.tiles[pair.first].face);

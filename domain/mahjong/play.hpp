@@ -63,6 +63,14 @@ struct Play {
     static Result<Commands> solution(const Board& board, const Budget& budget);
     static Result<Hint> hint(const Board& board);
     static std::unique_ptr<View> make_view();
+    static bool is_hopeless(const Board& board);
+    static Traces traces(const Board& board, const Event& event);
+    static std::vector<Cell> stuck_at(const Board& board);
+    /// A layout gets the recorded faces.
+    static Start redeal(const Level& level, const Start& recorded);
+    static std::vector<Whereabouts> places(const Board& board);
+    static Result<Echo<Event>> echo(const Board& then, const Event& event, const Board& now,
+                                    const Matching& matching);
 };
 
 }  // namespace ludolog::mahjong

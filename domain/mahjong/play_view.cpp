@@ -39,6 +39,7 @@ public:
             draw_tiles(still, table_, board_);
             return still;
         });
+        for (const Cell mark : marks_) mark_tile(scene, box_of(mark), alarm, 0.2);
         if (look.is_still) return scene;
         for (const std::size_t index : blockers_) mark_tile(scene, face_of(index), alarm.faded(0.7), 0.12);
         for (const std::size_t index : suggested_) mark_tile(scene, face_of(index), good, 0.12);
@@ -93,11 +94,19 @@ public:
             suggested_ = {static_cast<std::size_t>(take->first), static_cast<std::size_t>(take->second)};
     }
 
+    void point_out(const std::vector<Cell>& cells) override { marks_ = cells; }
     Box box_of(Cell cell) const override {
         return table_.face_of(topmost_at(board_.remaining_tiles(), cell));
     }
     std::optional<Box> focus() const override {
         return cursor_ ? std::optional(face_of(*cursor_)) : std::nullopt;
+    }
+
+    std::string spoken_focus() const override {
+        const auto name = [&](std::size_t index) { return name_of(*board_.level.tiles[index].face); };
+        if (!blockers_.empty()) return "not free";
+        if (cursor_ && cursor_ != selected_) return name(*cursor_);
+        return selected_ ? name(*selected_) + " selected" : "";
     }
 
 private:
@@ -153,6 +162,7 @@ private:
     Table table_;
     Backdrop backdrop_;
     std::vector<std::size_t> free_;
+    std::vector<Cell> marks_;
     bool is_stuck_ = false;
     std::vector<std::size_t> flying_;
     Millis taken_at_ = 0;

@@ -37,15 +37,17 @@ public:
     Clearing run(const Budget& budget) {
         const std::int64_t allowed = budget.share_of(usual_work);
         for (int game = 1; !pairing_.is_impossible(); ++game) {
-            if (work_ + pairing_.work() + deadlock_.work() >= allowed || budget.is_cancelled()) return {};
+            if (work() >= allowed || budget.is_cancelled()) return {};
             if (game % games_between_restarts == 0) pairing_.start_over();
-            if (play()) return {Solvable::Yes, std::move(taken_)};
+            if (play()) return {Solvable::Yes, std::move(taken_), work()};
         }
         return {Solvable::No};
     }
 
 private:
     static constexpr std::uint16_t no_tile = 0xFFFF;
+
+    std::int64_t work() const { return work_ + pairing_.work() + deadlock_.work(); }
 
     /// From the start, with the guesses that still stand. A game that is not won has taught something.
     bool play() {

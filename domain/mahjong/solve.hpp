@@ -17,6 +17,8 @@ struct Clearing {
     Solvable solvable = Solvable::Unknown;
     /// In the order in which they are taken, if it is solvable.
     std::vector<Pair> pairs{};
+    /// What `solve_board` spent on finding them.
+    std::int64_t work = 0;
 };
 
 /// Decides a board exactly. Every tile has a face.

@@ -94,6 +94,12 @@ void draw_ring(Scene& scene, Point centre, double radius, Colour colour, bool is
                  is_bold ? 0.14 * radius + 2 : 0.08 * radius + 1);
 }
 
+void draw_marks(Scene& scene, const Sheet& sheet, const std::vector<Cell>& marks) {
+    const double radius = sheet.radius + 20;
+    for (const Cell mark : marks)
+        scene.add({Path::circle(sheet.at(mark), radius), alarm.faded(0.16), alarm, radius / 10});
+}
+
 void draw_face(Scene& scene, Point centre, double radius, Status mood) {
     const auto at = [&](double x, double y) { return centre + Point{x, y} * radius; };
     const auto arc = [&](double x, double y, double half_width, double sag) {

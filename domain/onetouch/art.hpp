@@ -25,6 +25,7 @@ void draw_stroke(Scene& scene, const Line& line, const Sheet& sheet, std::size_t
 /// It bears its number, except in a still picture and where that would be too small.
 void draw_bead(Scene& scene, Point centre, double radius, Colour colour, std::optional<PointId> number);
 void draw_ring(Scene& scene, Point centre, double radius, Colour colour, bool is_bold);
+void draw_marks(Scene& scene, const Sheet& sheet, const std::vector<Cell>& marks);
 /// The face at the tip of the line.
 void draw_face(Scene& scene, Point centre, double radius, Status mood);
 /// Stars that fly out of a point, at a `time` from 0 to 1.

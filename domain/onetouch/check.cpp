@@ -1,5 +1,6 @@
 #include "domain/onetouch/check.hpp"
 
+#include "domain/core/random.hpp"
 #include "domain/core/text.hpp"
 #include "domain/onetouch/solve.hpp"
 
@@ -48,6 +49,27 @@ void check_points(const Graph& graph, Diagnostics& diagnostics) {
     diagnostics.push_back(std::move(diagnostic));
 }
 
+/// How many moves a bot that goes anywhere needs for one win, lost games included.
+double moves_for_a_win(const Level& level) {
+    constexpr int most_games = 200;
+    // The bot looks at every edge of the point that it is on, so a hub would make this quadratic.
+    std::int64_t looks_left = 200'000;
+    Random chance(0);
+    Line line(level);
+    double moves = 0;
+    int wins = 0;
+    for (int game = 0; game < most_games && looks_left > 0 && !level.edges.empty(); ++game, line.rub_out()) {
+        line.go(chance.pick(level.edges).from);
+        for (; !line.is_stuck() && looks_left > 0; ++moves) {
+            looks_left -= std::ssize(line.graph().exits(line.tip()));
+            line.go(chance.pick(line.choices()));
+        }
+        looks_left -= std::ssize(level.edges) / 16;
+        wins += line.edges_left() == 0 ? 1 : 0;
+    }
+    return std::max(moves / std::max<double>(0.5, wins), static_cast<double>(level.edges.size()));
+}
+
 }  // namespace
 
 Verdict check(const Level& level) {
@@ -68,6 +90,7 @@ void prove(const Level& level, Verdict& verdict) {
     const std::vector<PointId> starts = survey.starts();
     verdict.facts.push_back({"starts", starts.size()});
     verdict.solvable = survey.can_be_drawn() ? Solvable::Yes : Solvable::No;
+    if (survey.can_be_drawn()) verdict.effort = moves_for_a_win(level);
     append(verdict.diagnostics, obstacles(level, survey));
     if (!starts.empty())
         verdict.proof =

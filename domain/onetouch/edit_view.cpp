@@ -36,12 +36,16 @@ public:
     }
 
     Scene draw(const Look& look, Millis /*now*/) const override {
-        if (look.is_still) return draw_figure(Line(level_), Sheet::for_play(level_), 0, look);
+        if (look.is_still) {
+            const Sheet sheet = Sheet::for_play(level_);
+            Scene still = draw_figure(Line(level_), sheet, 0, look);
+            draw_marks(still, sheet, marks_);
+            return still;
+        }
         Scene scene = is_moving() ? draw_draft(with_held_point_moved(), sheet_, snaps_, look)
                                   : backdrop_.under(look, snaps_ ? 1 : 0,
                                                     [&] { return draw_draft(level_, sheet_, snaps_, look); });
-        for (const Cell mark : marks_)
-            scene.add({Path::circle(sheet_.at(mark), 1.75 * sheet_.radius), alarm.faded(0.16), alarm, 3});
+        draw_marks(scene, sheet_, marks_);
         std::optional<Cell> place;
         if (driver_ != Driver::Nobody) {
             place = is_moving() ? snapped(cursor_) : spot().place;

@@ -100,6 +100,10 @@ Result<Commands> Play::solution(const Line& line, const Budget& /*budget*/) {
     return commands;
 }
 
+bool Play::is_hopeless(const Line& line) {
+    return !finish(line);
+}
+
 Result<Hint> Play::hint(const Line& line) {
     const Result<std::vector<PointId>> rest = finish(line);
     if (!rest) return rest.refusal();

@@ -52,6 +52,12 @@ struct Play {
     static Position position(const Line& line);
     static Level level(const Line& line) { return line.level(); }
     static std::unique_ptr<View> make_view();
+    static bool is_hopeless(const Line& line);
+    static Traces traces(const Line& line, const Event& event);
+    static std::vector<Cell> stuck_at(const Line& line);
+    static std::vector<Whereabouts> places(const Line& line);
+    static Result<Echo<Event>> echo(const Line& then, const Event& event, const Line& now,
+                                    const Matching& matching);
     static Result<Commands> solution(const Line& line, const Budget& budget);
     static Result<Hint> hint(const Line& line);
 };

@@ -41,6 +41,7 @@ public:
                 draw_face(scene, centre_of(line_.tip()), face_radius() * (0.6 + 0.4 * glided),
                           Play::status(line_));
         }
+        draw_marks(scene, sheet_, marks_);
         const double ended = line_.is_stuck() ? progress(now, glide_length, ending_length) : 1;
         if (ended > 0 && ended < 1) draw_ending(scene, ended);
         if (glided < 1 || ended < 1) scene.changes_at(now + frame_length);
@@ -76,11 +77,14 @@ public:
         if (const PointId point = Play::parse(words).point; line_.can_go(point)) suggested_ = point;
     }
 
+    void point_out(const std::vector<Cell>& cells) override { marks_ = cells; }
     Box box_of(Cell cell) const override { return sheet_.box_of(cell); }
 
     std::optional<Box> focus() const override {
         return cursor_ ? std::optional(box_of(line_.level().points[*cursor_])) : std::nullopt;
     }
+
+    std::string spoken_focus() const override { return cursor_ ? cat("point ", *cursor_) : ""; }
 
 private:
     Point centre_of(PointId point) const { return sheet_.at(line_.level().points[point]); }
@@ -192,6 +196,7 @@ private:
     Sheet sheet_;
     Backdrop backdrop_;
     std::vector<PointId> choices_;
+    std::vector<Cell> marks_;
     std::optional<Millis> moved_at_;
     std::optional<Point> pointer_;
     bool is_dragging_ = false;

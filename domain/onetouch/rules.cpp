@@ -11,8 +11,8 @@ GameInfo Rules::info() {
             .title = "One Touch Draw",
             .tagline = "Draw the whole figure in one line, along every edge exactly once.",
             .play_rules =
-                {"Pick a point, then click or drag from point to point.",
-                 "Draw every edge exactly once. You may visit a point again, but do not get stuck!",
+                {"Pick a point, then click or drag from point to point. Draw every edge exactly once.",
+                 "You may visit a point again, but do not get stuck!",
                  "Keys: arrows or N choose a point, Space goes there, Backspace takes back, H gives a hint."},
             .edit_rules =
                 {"A figure can be drawn if it is in one piece, and has at most two odd points, where an odd "

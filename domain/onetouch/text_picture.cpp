@@ -49,8 +49,8 @@ public:
             };
             const Cell dot{between(a.x, b.x), between(a.y, b.y)};
             Glyph& glyph = glyphs_[glyph_of(dot)];
-            glyph.dots |= braille_bits.at(
-                static_cast<std::size_t>(dot.y % dots_down * dots_across + dot.x % dots_across));
+            const int place = dot.y % dots_down * dots_across + dot.x % dots_across;
+            glyph.dots |= braille_bits.at(static_cast<std::size_t>(place));
             if (is_drawn) glyph.ink = Ink::Green;
         }
     }

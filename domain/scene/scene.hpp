@@ -82,6 +82,10 @@ public:
     /// First to last, the backdrop's included.
     void for_each_shape(const std::function<void(const Shape&)>& visit) const;
 
+    /// For a painter that keeps the backdrop's pixels. It may be null.
+    const std::shared_ptr<const Scene>& backdrop() const { return backdrop_; }
+    const std::vector<Shape>& shapes_on_backdrop() const { return shapes_; }
+
     void add(Figure figure);
     void fill(Path path, Colour colour) { add({std::move(path), colour}); }
     void stroke(Path path, Colour colour, double width, Cap cap = Cap::Round) {

@@ -103,6 +103,8 @@ public:
     virtual Box box_of(Cell /*cell*/) const { return {}; }
     /// What the keyboard is working on, which the host keeps in sight.
     virtual std::optional<Box> focus() const = 0;
+    /// The same in a few words, for a screen reader, with what is selected.
+    virtual std::string spoken_focus() const { return {}; }
 };
 
 }  // namespace ludolog

@@ -2,6 +2,7 @@
 
 #include "domain/core/overloaded.hpp"
 #include "domain/core/rows.hpp"
+#include "domain/treasure/bot.hpp"
 
 namespace ludolog::treasure {
 namespace {
@@ -158,17 +159,28 @@ Position Play::position(const Hunt& hunt) {
             chart.digs_spent};
 }
 
+bool Play::is_hopeless(const Hunt& hunt) {
+    return hunt.chart().digs_left.value_or(most_digs) < std::ssize(hunt.chart().hidden_sides);
+}
+
+Result<Hint> Play::hint(const Hunt& hunt) {
+    const Cell cell = Bot().next_dig(hunt.chart());
+    return Hint{cat("dig ", as_words({cell})), cat("Treasure is likeliest at ", describe(cell), "."), {cell}};
+}
+
+Traces Play::traces(const Hunt& /*hunt*/, const Event& event) {
+    const auto* dug = std::get_if<Dug>(&event);
+    return dug == nullptr ? Traces{} : Traces{{Deed::Dug, dug->cell}};
+}
+
 Result<Commands> Play::solution(const Hunt& hunt, const Budget& /*budget*/) {
     Commands commands;
     Hunt rest = hunt;
-    const auto lacks_digs = [&] {
-        return rest.chart().digs_left.value_or(most_digs) < std::ssize(rest.hidden());
-    };
-    if (lacks_digs()) {
+    if (is_hopeless(rest)) {
         commands.emplace_back("restart");
         rest = Hunt(hunt.level());
     }
-    if (lacks_digs()) return Refusal{"There are fewer digs than treasures."};
+    if (is_hopeless(rest)) return Refusal{"There are fewer digs than treasures."};
     Cell at = rest.chart().player;
     for (const auto& [corner, side] : rest.hidden()) {
         const auto walk = [&](int& from, int to, const char* back, const char* on) {

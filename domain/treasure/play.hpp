@@ -56,6 +56,11 @@ struct Play {
     static Position position(const Hunt& hunt);
     static Level level(const Hunt& hunt) { return *hunt.level(); }
     static std::unique_ptr<View> make_view();
+    /// The bot's dig, which goes by the chart alone.
+    static Result<Hint> hint(const Hunt& hunt);
+    static bool is_hopeless(const Hunt& hunt);
+    static Traces traces(const Hunt& hunt, const Event& event);
+    static std::vector<Cell> stuck_at(const Hunt& hunt) { return {hunt.chart().player}; }
     /// It peeks: there is no other way to be sure.
     static Result<Commands> solution(const Hunt& hunt, const Budget& budget);
 };

@@ -20,9 +20,11 @@ struct Rules {
     static Level read(Fields& fields) { return read_level(fields); }
     static Value::Object write(const Level& level) { return write_level(level); }
     static std::vector<Property> properties(const Level& level);
+    static Changes changes(const Level& before, const Level& after);
     static Verdict check(const Level& level) { return treasure::check(level); }
-    static void prove(const Level& level, const Budget& /*budget*/, Verdict& verdict) {
+    static void prove(const Level& level, const Budget& budget, Verdict& verdict) {
         treasure::prove(level, verdict);
+        if (verdict.solvable == Solvable::Yes) verdict.effort = digs_for_a_win(level, budget);
     }
     static Result<Level> generate(const Settings& settings, Random& random);
     static std::unique_ptr<Simulation> simulate(const Trial<Level>& trial) {

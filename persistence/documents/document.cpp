@@ -185,18 +185,27 @@ void Document::shelve_unfinished_game() {
     fs::remove(old, ignored);
 }
 
-Outcome Document::execute(std::string_view command) {
+Outcome Document::execute_gesture(const Commands& commands) {
     if (read_only())
         return Refusal{"This journal is open for reading only. Save As makes a copy to go on with."};
-    Outcome outcome = journal().session().execute(command, wall_clock());
-    if (outcome && (!note_is_stored_ || !note_.is_open)) try_store_note(true);
+    const std::size_t records_before = session().tree().records().size();
+    Outcome outcome = journal().session().execute_gesture(commands, wall_clock());
+    if (session().tree().records().size() != records_before && (!note_is_stored_ || !note_.is_open))
+        try_store_note(true);
     return outcome;
 }
 
 Outcome Document::replace_play(const AnyLevel& level, std::optional<StepId> tested_step) {
+    return replace_play(level.game().play(level, fresh_seed()), tested_step);
+}
+
+Outcome Document::take_test_play(std::unique_ptr<Session> play) {
+    return replace_play(std::move(play), edit_->session().head());
+}
+
+Outcome Document::replace_play(Result<std::unique_ptr<Session>> session, std::optional<StepId> tested_step) {
     if (play_ && play_->trouble())
         return Refusal{"This play is only in memory. Use Save As before you leave it."};
-    Result<std::unique_ptr<Session>> session = level.game().play(level, fresh_seed());
     if (!session) return session.refusal();
     try {
         if (has_unfinished_game()) shelve_unfinished_game();

@@ -54,7 +54,8 @@ public:
     /// Says, once, that a journal has had to move to another file.
     std::optional<std::string> take_news();
 
-    Outcome execute(std::string_view command);
+    Outcome execute(std::string_view command) { return execute_gesture({std::string(command)}); }
+    Outcome execute_gesture(const Commands& commands);
     /// To Play starts a test play, or goes on with the one of this step. To Edit returns to the
     /// level being tested, or takes over the board being played.
     Outcome switch_to(Mode mode);
@@ -64,6 +65,17 @@ public:
     Outcome play_again();
     /// Makes the board as it is being played the next step of the edit.
     Outcome edit_this_position();
+
+    /// Where the edit's test plays are. Empty while it has no journal file.
+    fs::path playtests_folder() const {
+        return edit_->path().empty() ? fs::path() : plays_folder(edit_->path());
+    }
+    /// Copies a tester's file there.
+    void add_playtest(const fs::path& file);
+    /// Moves one to a hidden folder there.
+    void remove_playtest(const fs::path& file);
+    /// Shows a play of the edit's level as the test play. It gets a file once it is played on.
+    Outcome take_test_play(std::unique_ptr<Session> play);
 
     /// Where Save writes, or nothing if it has to ask.
     std::optional<fs::path> save_path() const;
@@ -84,6 +96,7 @@ private:
     Journal& journal() const { return mode() == Mode::Edit ? *edit_ : *play_; }
     void adopt(std::unique_ptr<Journal> journal);
     void adopt(std::unique_ptr<Session> session) { adopt(std::make_unique<Journal>(std::move(session))); }
+    Outcome replace_play(Result<std::unique_ptr<Session>> session, std::optional<StepId> tested_step);
     Outcome replace_play(const AnyLevel& level, std::optional<StepId> tested_step);
     bool has_unfinished_game() const;
     void shelve_unfinished_game();

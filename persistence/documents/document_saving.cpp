@@ -4,6 +4,41 @@
 #include "persistence/journal/decoding.hpp"
 
 namespace ludolog {
+namespace {
+
+/// Its own if that is free, and with an extension by which a search of the folder finds it.
+fs::path free_name_for(const fs::path& file, const fs::path& folder) {
+    const bool is_found = format_for_extension(file.extension().string()) != nullptr &&
+                          !file.filename().string().starts_with('.');
+    const fs::path name =
+        is_found ? file.filename() : fs::path(cat("play-", file.filename().string(), ".json"));
+    return path_exists(folder / name)
+               ? unused_path(folder / cat(name.stem().string(), "-"), name.extension().string())
+               : folder / name;
+}
+
+}  // namespace
+
+void Document::add_playtest(const fs::path& file) {
+    const std::string bytes = read_file(file);
+    if (edit_->path().empty()) edit_->save();
+    make_folders(playtests_folder());
+    replace_file(free_name_for(file, playtests_folder()), bytes);
+}
+
+void Document::remove_playtest(const fs::path& file) {
+    if (mode() == Mode::Edit && play_ && play_->path() == file && !play_->trouble()) {
+        play_.reset();
+        note_.play_journal.clear();
+        note_.play_step.reset();
+        try_store_note(true);
+    }
+    const fs::path bin = playtests_folder() / ".removed";
+    make_folders(bin);
+    std::error_code failure;
+    fs::rename(file, free_name_for(file, bin), failure);
+    if (failure) throw FileError("move", file, failure.value());
+}
 
 std::optional<fs::path> Document::save_path() const {
     if (read_only()) return std::nullopt;
@@ -104,7 +139,7 @@ void Document::move_edit_journal(const fs::path& path) {
     for (const fs::path& play :
          path_exists(old_plays) ? find_level_files(old_plays) : std::vector<fs::path>()) {
         make_folders(plays_folder(path));
-        const fs::path copy = unused_path(plays_folder(path) / "play-", ".ludolog");
+        const fs::path copy = free_name_for(play, plays_folder(path));
         if (play_ && play_->path() == play) {
             play_->save_as(copy);
         } else {

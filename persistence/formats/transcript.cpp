@@ -4,6 +4,7 @@
 #include "persistence/formats/format.hpp"
 #include "persistence/text/json.hpp"
 #include "persistence/text/level_json.hpp"
+#include "persistence/text/transcript_json.hpp"
 
 namespace ludolog {
 namespace {
@@ -21,6 +22,17 @@ Seed read_seed(const Value* value) {
     return static_cast<Seed>(value->as_number("\"seed\"", 0, std::numeric_limits<int>::max()));
 }
 
+/// They are left out once someone has added or removed a command, since they no longer fit.
+std::vector<Millis> read_times(const Value* value, std::size_t count) {
+    std::vector<Millis> times;
+    if (value != nullptr && value->as_list("\"times\"").size() == count) {
+        for (const Value& time : value->as_list(""))
+            times.push_back(time.as_number("A time", 0, std::numeric_limits<int>::max()));
+    }
+    times.resize(count);
+    return times;
+}
+
 void read(Entry& entry) {
     Fields fields(entry.parse_as_json(), "A transcript");
     entry.offset_of = [in_file = entry.offset_of](Diagnostic diagnostic) {
@@ -36,9 +48,12 @@ void read(Entry& entry) {
 
     std::unique_ptr<Session> session =
         std::move(*level.game().play(level, read_seed(fields.optional("seed"))));
-    for (const Value& command : fields.required("commands").as_list("\"commands\"")) {
+    const Value::List& commands = fields.required("commands").as_list("\"commands\"");
+    const std::vector<Millis> times = read_times(fields.optional("times"), commands.size());
+    auto time = times.begin();
+    for (const Value& command : commands) {
         const std::string& line = command.as_text("A command");
-        if (const Outcome outcome = session->execute(line, 0); !outcome) {
+        if (const Outcome outcome = session->execute(line, *time++); !outcome) {
             throw BadInput("refused-command", cat(in_quotes(line), " is refused: ", outcome.refusal().reason),
                            command.offset());
         }
@@ -50,56 +65,24 @@ void read(Entry& entry) {
     }
 }
 
-std::string move_command(const StepTree& tree, StepId to) {
-    if (tree.head() != 0 && to == tree.parent(tree.head())) return "undo";
-    return to == tree.redo_target() ? "redo" : cat("goto ", to);
-}
-
-/// A transcript holds commands and no events, so it is played once here to be sure that it comes out the
-/// same.
-Result<Commands> commands_of(const Session& original, Session& copy) {
-    Commands commands;
-    for (const Record& record : original.tree().records()) {
-        const bool is_step = record.kind == Record::Kind::Step;
-        commands.push_back(is_step ? std::string(original.tree().command(record.step))
-                                   : move_command(copy.tree(), record.step));
-        if (const Outcome outcome = copy.execute(commands.back(), 0); !outcome) {
-            return Refusal{cat("A transcript cannot hold step ", record.step, ", ",
-                               in_quotes(commands.back()), ": ", outcome.refusal().reason,
-                               " A journal can.")};
-        }
-    }
-    const auto state_of = [](const Session& session) {
-        return to_json_line(session.position(session.head()).fields);
-    };
-    if (state_of(copy) != state_of(original)) {
-        return Refusal{
-            "The commands of this play no longer lead to its state, so only a journal can hold it."};
-    }
-    return commands;
-}
-
 Result<std::string> write(const Subject& subject, Diagnostics& losses) {
-    const Session* play =
-        subject.session != nullptr && subject.session->mode() == Mode::Play ? subject.session : nullptr;
-    const AnyLevel level = play != nullptr ? play->level(0) : subject.level;
-    const Seed seed = play != nullptr ? play->seed() : 0;
-    Result<std::unique_ptr<Session>> copy = level.game().play(level, seed);
-    if (!copy) return copy.refusal();
-    const Result<Commands> commands = play != nullptr ? commands_of(*play, **copy) : Commands{};
-    if (!commands) return commands.refusal();
-    if (play == nullptr && subject.session != nullptr && subject.session->tree().steps() > 0) {
-        losses.push_back(warning("lost-history",
-                                 "A transcript holds a play, and has no place for the history of an edit."));
+    const Session* play = subject.session;
+    std::unique_ptr<Session> fresh;
+    if (play == nullptr || play->mode() != Mode::Play) {
+        Result<std::unique_ptr<Session>> begun = subject.level.game().play(subject.level, 0);
+        if (!begun) return begun.refusal();
+        if (play != nullptr && play->tree().steps() > 0)
+            losses.push_back(warning(
+                "lost-history", "A transcript holds a play, and has no place for the history of an edit."));
+        fresh = std::move(*begun);
+        play = fresh.get();
+        if (to_json_line(level_to_json(play->level(0))) != to_json_line(level_to_json(subject.level)))
+            losses.push_back(warning(
+                "lost-chance", "A transcript holds one deal, where the level is dealt anew for each play."));
     }
-    const Value dealt = level_to_json((*copy)->level(0));
-    if (to_json_line(dealt) != to_json_line(level_to_json(level)))
-        losses.push_back(warning(
-            "lost-chance", "A transcript holds one deal, where the level is dealt anew for each play."));
-    return to_json_file(Value::Object{{"ludolog", level_format_version},
-                                      {"level", dealt},
-                                      {"seed", seed},
-                                      {"commands", Value::list_of(*commands)}});
+    const Result<Value::Object> transcript = transcript_to_json(*play);
+    if (!transcript) return transcript.refusal();
+    return to_json_file(*transcript);
 }
 
 }  // namespace

@@ -40,6 +40,8 @@ const Codec& codec_named_by_header(std::string_view file) {
 /// What every record says before its events.
 struct RecordFront {
     bool is_step = false;
+    /// Only for a record that names its step.
+    std::optional<std::string_view> name;
     Millis time = 0;
     StepId step = 0;
     StepId parent = 0;
@@ -69,6 +71,7 @@ public:
             archive_(distance, front.command);
             front.parent = front.step - distance;
         } else {
+            if (kind == NameFrame) archive_(front.name.emplace());
             archive_.finish();
         }
         return front;
@@ -79,6 +82,7 @@ public:
         codec_.read_step(*session_, front.command, front.time, archive_);
     }
     void move_head(StepId step, Millis time) { codec_.move_head(*session_, step, time); }
+    void name(StepId step, const RecordFront& front) { session_->name(step, *front.name, front.time); }
 
     void add_record(std::string_view payload) {
         const RecordFront front = read_front(payload);
@@ -86,6 +90,7 @@ public:
         const bool follows = front.is_step ? front.step == tree.steps() + 1 && front.parent == tree.head()
                                            : front.step <= tree.steps();
         if (!follows) throw MalformedPayload("its record does not follow from those before it");
+        if (front.name) return name(front.step, front);
         front.is_step ? add_step(front) : move_head(front.step, front.time);
     }
 
@@ -98,7 +103,7 @@ private:
         archive_.start(payload);
         std::uint64_t kind = 0;
         archive_(kind);
-        if (kind < StartFrame || kind > MoveFrame) throw UnknownTag(kind);
+        if (kind < StartFrame || kind > NameFrame) throw UnknownTag(kind);
         return kind;
     }
 
@@ -117,6 +122,10 @@ public:
         const RecordFront front = replayer_.read_front(payload);
         const auto known = numbers_.find(front.is_step ? front.parent : front.step);
         if (known == numbers_.end()) return !front.is_step;
+        if (front.name) {
+            replayer_.name(known->second, front);
+            return true;
+        }
         if (known->second != replayer_.tree().head()) replayer_.move_head(known->second, front.time);
         if (front.is_step) {
             replayer_.add_step(front);

@@ -41,6 +41,9 @@ void JournalEncoder::add_records(std::string& out, std::size_t first, std::size_
         const Record& record = tree.records()[index];
         if (record.kind == Record::Kind::Step) {
             add_step(record.step, record.step, tree.parent(record.step), record.time);
+        } else if (record.kind == Record::Kind::Name) {
+            const auto& [step, text] = tree.naming_at(index);
+            (*archive_)(std::uint8_t{NameFrame}, record.time, step, std::string_view(text));
         } else {
             (*archive_)(std::uint8_t{MoveFrame}, record.time, record.step);
         }
@@ -63,10 +66,17 @@ std::string JournalEncoder::records_from(std::size_t first, std::size_t offset) 
 std::string JournalEncoder::current_branch() {
     const StepTree& tree = session_.tree();
     std::string out = beginning();
+    const auto add_name = [&](StepId step, Millis time) {
+        if (tree.name_of(step).empty()) return;
+        (*archive_)(std::uint8_t{NameFrame}, time, StepId{tree.depth(step)}, tree.name_of(step));
+        frame_payload(out, 0);
+    };
+    if (!tree.records().empty()) add_name(0, tree.records().front().time);
     for (const Record& record : tree.records()) {
         if (record.kind != Record::Kind::Step || !tree.leads_to_head(record.step)) continue;
         add_step(record.step, tree.depth(record.step), tree.depth(record.step) - 1, record.time);
         frame_payload(out, 0);
+        add_name(record.step, record.time);
     }
     return out;
 }

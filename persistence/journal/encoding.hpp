@@ -13,7 +13,7 @@ class Codec;
 class OutArchive;
 
 /// The first number of every payload.
-enum FrameKind : std::uint8_t { StartFrame = 1, StepFrame = 2, MoveFrame = 3 };
+enum FrameKind : std::uint8_t { StartFrame = 1, StepFrame = 2, MoveFrame = 3, NameFrame = 4 };
 
 /// Turns a session's records into the bytes of a journal.
 class JournalEncoder {

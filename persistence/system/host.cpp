@@ -38,9 +38,13 @@ fs::path config_folder() {
     return xdg_folder("XDG_CONFIG_HOME", ".config");
 }
 
-fs::path samples_folder() {
+fs::path data_folder() {
     std::error_code ignored;
-    return fs::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() / "share/ludolog/samples";
+    return fs::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() / "share/ludolog";
+}
+
+fs::path samples_folder() {
+    return data_folder() / "samples";
 }
 
 void survive_size_limits() {

@@ -19,7 +19,8 @@ std::filesystem::path state_folder();
 /// `ludolog` in the XDG config folder.
 std::filesystem::path config_folder();
 
-/// The samples that came with this program, installed or in its build folder.
+/// What came with this program, installed or in its build folder.
+std::filesystem::path data_folder();
 std::filesystem::path samples_folder();
 
 /// Makes a file size limit fail the write, which we report, instead of ending the program.

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstdio>
 
 #include "domain/core/overloaded.hpp"
 #include "domain/core/text.hpp"
@@ -53,7 +54,13 @@ public:
 private:
     void write_real(double number) {
         std::array<char, 32> digits{};
+#ifdef __EMSCRIPTEN__
+        // Its library cannot do better, and it has no locale that would write a comma.
+        out_.append(digits.data(),
+                    static_cast<std::size_t>(std::snprintf(digits.data(), digits.size(), "%.17g", number)));
+#else
         out_.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+#endif
     }
 
     void start_line(int indent) {

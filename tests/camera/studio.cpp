@@ -25,6 +25,7 @@ cv::Scalar light_of(Colour colour) {
 
 cv::Matx33d perspective_of(const Studio& studio) {
     std::vector<cv::Point2f> seen;
+    seen.reserve(studio.corners.size());
     for (const Point corner : studio.corners)
         seen.emplace_back(Pixel(corner.x * studio.frame.width, corner.y * studio.frame.height));
     return cv::getPerspectiveTransform(std::vector<cv::Point2f>{{0, 0}, {1, 0}, {1, 1}, {0, 1}}, seen);

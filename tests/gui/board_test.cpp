@@ -75,11 +75,13 @@ TEST_F(Editor, PropertiesAreStepsAndASlipOfTheFingerIsNone) {
 TEST_F(Editor, AProblemPointsAtItsCell) {
     open("3x2:1d4070", "board.net");
     ASSERT_TRUE(eventually([&] { return shows("problems", "does not fit"); }));
-    const wxPoint on_cell = point_of({1, 1}) + wxPoint(0, 70);
-    const Colour plain = pixel_at(on_cell);
+    // The verdict's cause is marked, in orange, without a click.
+    EXPECT_TRUE(eventually([&] {
+        const Colour colour = pixel_at(point_of({1, 1}) + wxPoint(0, 70));
+        return colour.red > colour.blue;
+    }));
     click("problems", "problem 0");
     EXPECT_THAT(desk().marked(), ElementsAre(Cell{1, 1}));
-    EXPECT_TRUE(eventually([&] { return pixel_at(on_cell) != plain; }));
 }
 
 TEST_F(Editor, WithoutASourceSaysWhyItNeitherPlaysNorSaves) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 #include <gtk/gtk.h>
+#include <wx/dialog.h>
 #include <wx/radiobox.h>
 
 #include "domain/games.hpp"

@@ -39,7 +39,8 @@ void expect_listed_answers(const Entry& entry, const std::vector<std::string>& r
     const AnyLevel& level = entry.level.value();
     const Verdict verdict = level.judge({});
     EXPECT_EQ(to_json_line(verdict.facts),
-              cat("{\"tiles\": ", row[2], ", \"layers\": ", row[3], ", \"free\": ", row[5], "}"));
+              cat("{\"tiles\": ", row[2], ", \"layers\": ", row[3], ", \"free\": ", row[5],
+                  ", \"difficulty\": ", to_json_line(Value(verdict.difficulty().value(), 0)), "}"));
     EXPECT_EQ(verdict.solvable, Solvable::Yes);
     const std::size_t floating = verdict.diagnostics.empty() ? 0 : verdict.diagnostics[0].cells.size();
     EXPECT_THAT(row[6], Conditional(floating > 0, ContainsRegex(cat("floating=", floating, "(,|$)")),

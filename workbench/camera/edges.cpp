@@ -52,7 +52,10 @@ std::optional<Sighting> sight(const Image& frame, const BoardMap& map, const Edg
 
     const int steps = static_cast<int>(std::ceil(reach / length));
     const std::vector<double> profile = profile_across(frame, middle, step, steps + half_blur + 1);
-    const auto light = [&](int at) { return profile[static_cast<std::size_t>(at + steps + half_blur + 1)]; };
+    const auto light = [&](int at) {
+        const int index = at + steps + half_blur + 1;
+        return profile[static_cast<std::size_t>(index)];
+    };
     const auto rise = [&](int at) { return light(at + half_blur) - light(at - half_blur); };
     int best = 0;
     for (int at = -steps; at <= steps; ++at) best = rise(at) > rise(best) ? at : best;

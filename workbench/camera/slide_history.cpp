@@ -40,6 +40,7 @@ SlideHistory::Match SlideHistory::match(const Image& sheet) const {
     if (entries_.size() > 1) {
         const cv::Mat seen = standardised(thumbnail_of(sheet) / white_);
         std::vector<double> likeness;
+        likeness.reserve(entries_.size());
         for (const Entry& entry : entries_) likeness.push_back(seen.dot(standardised(entry.thumbnail)));
         best =
             static_cast<std::size_t>(std::max_element(likeness.begin(), likeness.end()) - likeness.begin());

@@ -68,6 +68,13 @@ Notice standing_notice(Desk& desk, Shell& shell) {
         return {Icon::Warning, theme().warning,
                 cat("A crossed magnet is ignored. ", pieces->why_ignored(),
                     is_paused ? " Paused: Space runs." : "")};
+    if (const std::optional<Hint>& back = desk.way_back()) {
+        return {
+            Icon::Warning,
+            theme().warning,
+            back->text,
+            {outlined_button("Go back there", [&desk, command = back->command] { desk.run({command}); })}};
+    }
     if (desk.has_waiting_bot()) {
         return {Icon::Pause,
                 theme().quiet_text,

@@ -4,6 +4,7 @@
 
 #include <wx/clipbrd.h>
 
+#include "domain/scene/heat_map.hpp"
 #include "workbench/desk/board_overlay.hpp"
 #include "workbench/widgets/painter.hpp"
 
@@ -113,6 +114,8 @@ void BoardPanel::draw_view() {
     Look look = theme().look;
     look.reveals = desk_.session().is_over();
     Scene scene = desk_.view().draw(look, desk_.animation_time());
+    if (const auto& playtests = desk_.critic().playtests(); playtests && desk_.heat_shown())
+        draw_heat(scene, desk_.view(), playtests->heat.of(*desk_.heat_shown()));
     const bool is_laid_out = stage().width > 100 && stage().height > 100;
     if (is_laid_out && std::exchange(session_number_, desk_.session_number()) != desk_.session_number())
         choose_first_zoom(scene);

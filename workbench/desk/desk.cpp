@@ -30,13 +30,8 @@ Desk::Desk(std::unique_ptr<Document> document, Shell& shell)
           message_.reset();
           notify();
       }),
-      judge_([this] {
-          CallAfter([this] {
-              if (auto verdict = judge_.take()) verdict_ = std::move(verdict);
-              if (auto findings = judge_.take_findings()) findings_ = std::move(findings);
-              notify();
-          });
-      }),
+      critic_([this] { CallAfter([this] { collect_work(); }); }),
+      solver_([this] { CallAfter([this] { collect_work(); }); }),
       room_(*this, preferences_) {
     document_->set_alarm([this] {
         CallAfter([this] {
@@ -96,10 +91,11 @@ void Desk::show_step(bool animated) {
     shown_position_ = session().position(shown_step());
     marked_.clear();
     view().point_out({});
-    verdict_.reset();
-    findings_.reset();
+    way_back_.reset();
+    solver_.cancel();
     if (!document_->game().info().bots.empty()) bots_turn_.set(bots_pause);
-    if (document_->mode() == Mode::Edit) judge_.request(session().level(shown_step()));
+    document_->mode() == Mode::Edit ? critic_.review(session(), shown_step(), document_->playtests_folder())
+                                    : critic_.rest();
     has_just_ended_ =
         has_just_ended_ && !playback_.is_in_the_past() && session().status(shown_step()) != Status::Playing;
     notify();
@@ -120,12 +116,7 @@ void Desk::carry_out(const Commands& commands) {
     const std::size_t records_before = playback_.length();
     Outcome outcome = playback_.is_in_the_past() ? document_->execute(cat("goto ", shown_step())) : Done{};
     if (outcome) playback_.reset();
-    for (const std::string& command : commands) {
-        if (outcome) outcome = document_->execute(command);
-    }
-    // One undo takes back a bot's whole turn, and the player's move that led to it.
-    while (outcome && commands.back() == "undo" && session().automatic_command())
-        outcome = document_->execute("undo");
+    if (outcome) outcome = document_->execute_gesture(commands);
     if (playback_.length() != records_before) {
         has_just_ended_ = session().tree().steps() > steps_before;
         if (session().status(session().head()) != Status::Playing) pacer_.pause();
@@ -139,7 +130,11 @@ void Desk::carry_out(const Commands& commands) {
 void Desk::show_hint() {
     const std::optional<Result<Hint>> hint = session().latest_hint();
     if (!hint) return;
-    if (*hint) view().suggest((*hint)->command);
+    if (*hint && (*hint)->goes_back) {
+        way_back_ = **hint;
+        return stay_with_result();
+    }
+    if (*hint) point_at(**hint, view());
     *hint ? tell(Tone::Good, (*hint)->text) : tell(Tone::Warning, hint->refusal().reason);
 }
 
@@ -245,7 +240,7 @@ void Desk::pick_tool(const std::string& tool) {
 
 void Desk::mark(std::vector<Cell> cells) {
     marked_ = std::move(cells);
-    view().point_out(marked_);
+    point_out_cause();
     notify();
 }
 

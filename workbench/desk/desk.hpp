@@ -9,8 +9,8 @@
 
 #include <wx/event.h>
 
+#include "persistence/documents/critic.hpp"
 #include "persistence/documents/document.hpp"
-#include "workbench/desk/judge.hpp"
 #include "workbench/desk/pacer.hpp"
 #include "workbench/desk/playback.hpp"
 #include "workbench/room/room.hpp"
@@ -83,10 +83,21 @@ public:
     const std::string& tool() { return side().tool; }
     void pick_tool(const std::string& tool);
 
-    /// On the step that is shown, in Edit. Empty while the solver is at work.
-    const std::optional<Verdict>& verdict() const { return verdict_; }
-    /// Likewise, for a game that has bots.
-    const std::optional<Findings>& findings() const { return findings_; }
+    /// Of the step that is shown, in Edit.
+    Critic& critic() { return critic_; }
+    const std::optional<Verdict>& verdict() const { return critic_.verdict(); }
+    const std::optional<Findings>& findings() const { return critic_.findings(); }
+    /// Starts a test play, and plays the solver's proof back in it.
+    void show_solution();
+    /// Opens a recorded play on the level as it is now, where it goes wrong.
+    void open_playtest(const fs::path& file);
+    void add_playtests(const std::vector<fs::path>& files);
+    void remove_playtest(const fs::path& file);
+    /// What the heat map over the board shows, if there is one.
+    std::optional<Deed> heat_shown() const { return heat_shown_; }
+    void show_heat(std::optional<Deed> deed);
+    /// A hint's way back from a game that can no longer be won.
+    const std::optional<Hint>& way_back() const { return way_back_; }
     const std::vector<Cell>& marked() const { return marked_; }
     void mark(std::vector<Cell> cells);
 
@@ -114,6 +125,9 @@ private:
     double animation_rate() const;
     Side& side() { return document_->mode() == Mode::Edit ? edit_side_ : play_side_; }
     void carry_out(const Commands& commands);
+    void collect_work();
+    void point_out_cause();
+    void change_playtests(const std::function<void()>& change);
     void show_hint();
     void on_bots_turn();
     void note_win();
@@ -139,14 +153,15 @@ private:
     int session_number_ = 0;
     double animation_time_ = 0;
     std::chrono::steady_clock::time_point animation_read_at_ = std::chrono::steady_clock::now();
-    std::optional<Verdict> verdict_;
-    std::optional<Findings> findings_;
+    std::optional<Deed> heat_shown_;
+    std::optional<Hint> way_back_;
     std::vector<Cell> marked_;
     std::optional<Message> message_;
     Alarm message_expiry_;
     bool has_just_ended_ = false;
     Alarm bots_turn_{[this] { on_bots_turn(); }};
-    Judge judge_;
+    Critic critic_;
+    Worker solver_;
     Room room_;
 };
 

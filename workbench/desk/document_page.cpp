@@ -60,9 +60,9 @@ void DocumentPage::build_left_panel() {
     const auto set = [this](const std::string& key, const std::string& value) {
         desk_.run({cat("set ", key, " ", value)});
     };
-    selection_heading_ = make_heading(left_, "Selection", true);
+    selection_heading_ = make_heading(left_, "Selection");
     selection_form_ = new PropertyForm(left_, set);
-    Surface* heading = make_heading(left_, "Properties", true);
+    Surface* heading = make_heading(left_, "Properties");
     form_ = new PropertyForm(left_, set);
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(palette_, 0, wxEXPAND);
@@ -81,9 +81,13 @@ void DocumentPage::build_right_panel() {
     balance_ = make_balance(right_, desk_);
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(problems, 0, wxEXPAND);
-    column->Add(balance_, 2, wxEXPAND);
-    column->Add(make_heading(right_, "History", false), 0, wxEXPAND);
-    column->Add(make_history(right_, desk_), 1, wxEXPAND);
+    // A deck's chart has a bar for each card.
+    column->Add(balance_, desk_.document().game().info().is_for_two ? 4 : 1, wxEXPAND);
+    column->Add(make_record_tabs(right_, desk_, shows_playtests_), 0, wxEXPAND);
+    history_ = make_history(right_, desk_);
+    playtests_ = make_playtests(right_, desk_);
+    column->Add(history_, 2, wxEXPAND);
+    column->Add(playtests_, 2, wxEXPAND);
     right_->SetSizer(column);
     edit_only_.push_back(problems);
 }
@@ -101,6 +105,9 @@ void DocumentPage::arrange_panels() {
     show(selection_heading_, has_selection);
     show(selection_form_, has_selection);
     show(balance_, desk_.document().mode() == Mode::Edit && !desk_.document().game().info().bots.empty());
+    const bool shows_playtests = shows_playtests_ && desk_.document().mode() == Mode::Edit;
+    show(history_, !shows_playtests);
+    show(playtests_, shows_playtests);
     show(palette_, !desk_.tools().empty());
     const bool is_setting_up = desk_.room().is_setting_up();
     show(set_up_, is_setting_up);

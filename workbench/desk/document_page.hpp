@@ -48,6 +48,9 @@ private:
     wxWindow* selection_heading_ = nullptr;
     PropertyForm* selection_form_ = nullptr;
     wxWindow* balance_ = nullptr;
+    wxWindow* history_ = nullptr;
+    wxWindow* playtests_ = nullptr;
+    bool shows_playtests_ = false;
     std::vector<wxWindow*> edit_only_;
     std::vector<wxWindow*> side_windows_;
     /// All that gives way to the set-up, besides the side windows.

@@ -1,5 +1,6 @@
 #include "domain/core/text.hpp"
 #include "workbench/desk/panels.hpp"
+#include "workbench/desk/standing_sign.hpp"
 #include "workbench/widgets/controls.hpp"
 #include "workbench/widgets/painter.hpp"
 
@@ -10,7 +11,9 @@ class Problems final : public Surface {
 public:
     Problems(wxWindow* parent, Desk& desk) : Surface(parent, "problems", &Theme::panel), desk_(desk) {
         // Lower where the bots' findings share the panel.
-        SetMinSize({-1, scaled(desk.document().game().info().bots.empty() ? 190 : 116)});
+        const Game& game = desk.document().game();
+        const int beside_bots = game.can_solve() ? 150 : 116;
+        SetMinSize({-1, scaled(game.info().bots.empty() ? 214 : beside_bots)});
     }
 
 private:
@@ -38,11 +41,44 @@ private:
     }
 
     double compose(Scene& scene) override {
-        double y = draw_heading(scene, "Problems", {panel_padding, 6 - scroll()});
+        double y = add_verdict(scene, 8 - scroll());
         int number = 0;
         for (const Row& row : rows()) y = add_row(scene, row, cat("problem ", number++), y);
         draw_rule(scene, room().moved({0, room().height - 1}));
         return y + scroll() + 6;
+    }
+
+    /// The standing in a word, the difficulty, and what to do next.
+    double add_verdict(Scene& scene, double y) {
+        const std::optional<Verdict>& verdict = desk_.verdict();
+        const Box line{panel_padding, y, room().width - 2 * panel_padding, 28};
+        // A deck has nothing to win, only faults.
+        if (!verdict || !desk_.document().game().can_solve())
+            return draw_heading(scene, "Problems", {panel_padding, y - 2});
+        const StandingSign sign = sign_of(verdict->standing());
+        scene.write(sign.word, line, {16, sign.colour, Align::Left, true});
+        if (const std::optional<double> difficulty = verdict->difficulty()) {
+            scene.write(cat("Difficulty ", in_tenths(*difficulty)), line,
+                        {12.5, theme().quiet_text, Align::Right});
+            add_spot({.name = "difficulty",
+                      .box = line,
+                      .tip = "One more means twice the work for the solver or the bot",
+                      .takes_focus = false});
+        }
+        std::vector<PushButton> buttons;
+        if (verdict->solvable == Solvable::Yes)
+            buttons.push_back(outlined_button(
+                "Show solution", [this] { desk_.show_solution(); }, "Play the proof"));
+        if (const std::optional<StepId> culprit = desk_.critic().culprit();
+            culprit && culprit != desk_.shown_step()) {
+            buttons.push_back(outlined_button(
+                buttons.empty() ? "Go to the edit that broke it" : "Since when?",
+                [this, step = *culprit] { desk_.go_to(step); },
+                cat("Step ", *culprit, ": ", desk_.session().label(*culprit))));
+        }
+        Point at{panel_padding, line.bottom() + 2};
+        for (const PushButton& button : buttons) at.x = button.add_to(*this, scene, at);
+        return buttons.empty() ? line.bottom() : at.y + button_height + 4;
     }
 
     double add_row(Scene& scene, const Row& row, const std::string& name, double y) {

@@ -28,20 +28,19 @@ private:
 
 class Caption final : public Surface {
 public:
-    Caption(wxWindow* parent, std::string text, bool ruled)
-        : Surface(parent, "heading", &Theme::panel), text_(std::move(text)), ruled_(ruled) {
+    Caption(wxWindow* parent, std::string text)
+        : Surface(parent, "heading", &Theme::panel), text_(std::move(text)) {
         SetMinSize({-1, scaled(36)});
     }
 
 private:
     double compose(Scene& scene) override {
-        if (ruled_) draw_rule(scene, room());
+        draw_rule(scene, room());
         draw_heading(scene, text_, {panel_padding, 6});
         return 0;
     }
 
     std::string text_;
-    bool ruled_;
 };
 
 }  // namespace
@@ -50,8 +49,8 @@ Surface* make_rules(wxWindow* parent, Desk& desk) {
     return new Rules(parent, desk);
 }
 
-Surface* make_heading(wxWindow* parent, std::string text, bool ruled) {
-    return new Caption(parent, std::move(text), ruled);
+Surface* make_heading(wxWindow* parent, std::string text) {
+    return new Caption(parent, std::move(text));
 }
 
 }  // namespace ludolog::workbench

@@ -5,6 +5,7 @@
 #include <wx/dirdlg.h>
 #include <wx/filedlg.h>
 #include <wx/msgdlg.h>
+#include <wx/textdlg.h>
 
 #include "workbench/widgets/strings.hpp"
 
@@ -97,7 +98,9 @@ std::optional<Destination> ask_where_to_export(wxWindow* parent, const Document&
     }
     std::stable_partition(types.begin(), types.end(),
                           [](const FileType& type) { return type.format->holds != Format::Holds::History; });
-    types.insert(types.end(), {{"PNG picture", ".png"}, {"SVG picture", ".svg"}});
+    types.insert(
+        types.end(),
+        {{"Web page that plays the level", ".html"}, {"PNG picture", ".png"}, {"SVG picture", ".svg"}});
     return ask_destination(parent, "Export", types, folder, suggested_name(document));
 }
 
@@ -119,6 +122,11 @@ bool ask(wxWindow* parent, const std::string& question, const std::string& detai
     dialog.SetExtendedMessage(to_wx(detail));
     dialog.SetYesNoLabels(yes, no);
     return dialog.ShowModal() == wxID_YES;
+}
+
+std::optional<std::string> ask_text(wxWindow* parent, const std::string& question, std::string_view usual) {
+    wxTextEntryDialog dialog(parent, to_wx(question), "Ludolog", to_wx(usual));
+    return dialog.ShowModal() == wxID_OK ? std::optional(dialog.GetValue().utf8_string()) : std::nullopt;
 }
 
 std::optional<fs::path> ask_for_recording(wxWindow* parent, bool is_folder) {

@@ -28,6 +28,8 @@ void tell_failure(wxWindow* parent, const std::string& headline, const std::stri
 bool ask(wxWindow* parent, const std::string& question, const std::string& detail, const wxString& yes,
          const wxString& no);
 
+std::optional<std::string> ask_text(wxWindow* parent, const std::string& question, std::string_view usual);
+
 /// A video file, or a folder of pictures, to stand in for a camera.
 std::optional<fs::path> ask_for_recording(wxWindow* parent, bool is_folder);
 

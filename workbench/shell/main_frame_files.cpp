@@ -1,6 +1,7 @@
 #include "persistence/journal/decoding.hpp"
 #include "persistence/pictures/picture.hpp"
 #include "persistence/system/host.hpp"
+#include "persistence/web/page.hpp"
 #include "workbench/shell/file_dialogs.hpp"
 #include "workbench/shell/main_frame.hpp"
 #include "workbench/widgets/strings.hpp"
@@ -167,7 +168,15 @@ void MainFrame::export_current() {
     write_and_tell([&]() -> Result<std::string> {
         const fs::path& path = destination->path;
         Diagnostics losses;
-        if (destination->format == nullptr) {
+        if (same_ignoring_case(path.extension().string(), ".html")) {
+            const AnyLevel level =
+                document.mode() == Mode::Play ? document.session().level(0) : document.level();
+            const Result<std::string> player = read_web_player();
+            if (const Outcome ready = player ? level.complete() : player.refusal(); !ready)
+                return Refusal{cat("Not exported. ", ready.refusal().reason)};
+            losses = level.game().check(level).diagnostics;
+            replace_file(path, level_page(*player, level));
+        } else if (destination->format == nullptr) {
             const Scene scene = document.session().picture(document.session().head(), theme().look);
             replace_file(
                 path, encode_picture(scene,

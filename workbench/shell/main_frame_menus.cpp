@@ -2,6 +2,7 @@
 #include <wx/menu.h>
 
 #include "domain/games.hpp"
+#include "workbench/desk/panels.hpp"
 #include "workbench/shell/main_frame.hpp"
 #include "workbench/widgets/strings.hpp"
 
@@ -84,6 +85,8 @@ wxMenu* MainFrame::edit_menu() {
         [this] { return current_index() > 0; });
     also_on(add_page_item(menu, "&Redo\tCtrl+Shift+Z", [](DocumentPage& page) { page.desk().run({"redo"}); }),
             wxACCEL_CTRL, 'Y');
+    add_page_item(menu, to_wx("&Name This Step…") + "\tCtrl+M",
+                  [](DocumentPage& page) { name_step(&page, page.desk(), page.desk().shown_step()); });
     menu->AppendSeparator();
     add_page_item(menu, "&Play Back the History\tCtrl+P",
                   [](DocumentPage& page) { page.desk().playback().toggle(); });

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include <wx/dialog.h>
+#include <wx/sizer.h>
 
 #include "workbench/shell/preferences.hpp"
 #include "workbench/widgets/property_form.hpp"

@@ -85,7 +85,7 @@ TEST_F(DuelTable, NothingEverShowsTheBotsHandOrAStack) {
         for (const Millis later : {0, 150, 400, 5000}) shown += texts_of(view->draw({}, now + later));
         note_own_hand();
         for (const Card& card : duel.level().cards)
-            ASSERT_TRUE(in_the_open.count(card.name) > 0 || shown.find(card.name) == std::string::npos)
+            ASSERT_TRUE(in_the_open.contains(card.name) || shown.find(card.name) == std::string::npos)
                 << card.name;
     }
     EXPECT_THAT(in_the_open, SizeIs(AllOf(Gt(10), Lt(60))));

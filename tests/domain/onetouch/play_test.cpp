@@ -63,7 +63,8 @@ TEST(OneTouchPlay, HintsLeadToAWinOrSayThatItIsTooLate) {
     }
     EXPECT_EQ(play->status(play->head()), Status::Won);
     run_all(*play, {"restart", "go 0", "hint"});
-    EXPECT_THAT(play->latest_hint()->refusal().reason, HasSubstr("No line from this start"));
+    EXPECT_EQ((*play->latest_hint().value()).command, cat("goto ", play->head() - 2));
+    EXPECT_THAT(play->solution({}).refusal().reason, HasSubstr("No line from this start"));
 }
 
 TEST(OneTouchPlay, IsPlayedByClicksAndDrags) {

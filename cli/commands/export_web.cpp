@@ -1,0 +1,121 @@
+#include <algorithm>
+#include <cctype>
+
+#include "cli/support/input.hpp"
+#include "cli/support/settings.hpp"
+#include "cli/support/terminal.hpp"
+#include "domain/core/text.hpp"
+#include "domain/games.hpp"
+#include "persistence/web/page.hpp"
+
+namespace ludolog::cli {
+namespace {
+
+bool goes_by_age(const Game& game) {
+    const std::vector<Property>& settings = game.info().settings.properties();
+    return std::any_of(settings.begin(), settings.end(),
+                       [](const Property& each) { return each.key == "age"; });
+}
+
+class ExportWeb final : public Command {
+public:
+    void declare(Syntax& syntax) override {
+        syntax.describe("export-web",
+                        "Write a page that plays a level in a browser, or a task server's package",
+                        "  ludolog export-web level.json -o level.html\n"
+                        "  ludolog export-web mahjong --set age=6 -o mahjong.html\n"
+                        "  ludolog export-web onetouch --task tasks/euler-path --lang pl");
+        input_.declare(syntax, "FILE|GAME", "A file in any format, or a game that has a generator");
+        syntax.option("-o,--output", "OUT.html", out_, "The page to write");
+        syntax.number("--seed", seed_, 0, "Deal the same game on every visit");
+        syntax.repeated("--set", "KEY=VALUE", assignments_, "Fix a setting of GAME's generator");
+        syntax.option("--task", "DIR", task_folder_,
+                      "Write a package, named after this folder, instead of a page");
+        syntax.option("--config-url", "PATH", task_.config_address,
+                      "Where the task gets the age (default: /NAME/config)");
+        syntax.option("--end-url", "PATH", task_.end_address,
+                      "Where it posts the result (default: /NAME/end)");
+        syntax.option("--lang", "en|pl", language_, "The language (default: en)");
+    }
+
+    Exit run() override {
+        if (out_.empty() == task_folder_.empty())
+            throw Stop(Exit::Misuse, "Name either a page, with -o OUT.html, or a package, with --task DIR.");
+        language_ = lower_case(language_);
+        if (language_ != "en" && language_ != "pl")
+            throw Stop(Exit::Misuse, no_such("language", language_, {"en", "pl"}));
+        std::error_code ignored;
+        const Game* game = fs::is_regular_file(input_.path(), ignored) ? nullptr : find_game(input_.path());
+        if (game != nullptr && !game->can_generate())
+            throw Stop(Exit::Misuse, cat(game->info().title, " has no generator. Name a level file."));
+        if (game == nullptr && !assignments_.empty())
+            throw Stop(Exit::Misuse, "--set goes with a GAME, not a FILE.");
+        task_folder_.empty() ? write_page(game) : write_task(game);
+        return Exit::Fine;
+    }
+
+private:
+    static std::string player() {
+        Result<std::string> script = read_web_player();
+        if (!script) throw Stop(Exit::Misuse, script.refusal().reason);
+        return std::move(*script);
+    }
+
+    void write_page(const Game* game) {
+        if (!task_.config_address.empty() || !task_.end_address.empty())
+            throw Stop(Exit::Misuse, "--config-url and --end-url go with --task.");
+        if (game != nullptr) {
+            std::vector<Property> fixed = chosen_settings(*game, assignments_).properties();
+            std::erase_if(fixed, [&](const Property& each) { return !is_assigned(each.key, assignments_); });
+            return write_file(out_, generator_page(player(), *game, fixed, {seed_, language_}));
+        }
+        const AnyLevel level = input_.load().designed_level();
+        or_stop(level.complete());
+        report(input_.path(), level.game().check(level).diagnostics);
+        write_file(out_, level_page(player(), level, {seed_, language_}));
+    }
+
+    void write_task(const Game* game) {
+        if (game == nullptr || !goes_by_age(*game) || seed_ || !assignments_.empty())
+            throw Stop(Exit::Misuse,
+                       "--task takes a game that goes by age, such as mahjong, and no --seed or --set.");
+        const fs::path folder = (fs::absolute(task_folder_) / "").lexically_normal().parent_path();
+        task_.name = folder.filename().string();
+        const auto is_plain = [](unsigned char c) {
+            return (c < 128 && std::isalnum(c) != 0) || c == '-' || c == '_' || c == '.';
+        };
+        if (task_.name.empty() || !std::all_of(task_.name.begin(), task_.name.end(), is_plain)) {
+            throw Stop(Exit::Misuse,
+                       cat("The folder's name, ", in_quotes(task_.name),
+                           ", goes into the task's addresses. Use only a to z, digits, '.', '-' and '_'."));
+        }
+        for (const auto& [address, usual] :
+             {std::pair{&task_.config_address, "config"}, {&task_.end_address, "end"}}) {
+            if (address->empty()) *address = cat("/", task_.name, "/", usual);
+            if (!address->starts_with('/') || address->starts_with("//"))
+                throw Stop(Exit::Misuse, cat(in_quotes(*address),
+                                             " is not a path on the task's own server, such as /game/end."));
+        }
+        task_.language = language_;
+        for (const auto& [path, text] : task_.files(player(), *game)) {
+            make_folders((folder / path).parent_path());
+            write_file(folder / path, text);
+        }
+    }
+
+    Input input_;
+    std::string out_;
+    std::optional<std::uint64_t> seed_;
+    std::vector<std::string> assignments_;
+    std::string task_folder_;
+    std::string language_ = "en";
+    Task task_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> export_web_command() {
+    return std::make_unique<ExportWeb>();
+}
+
+}  // namespace ludolog::cli

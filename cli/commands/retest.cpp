@@ -1,0 +1,75 @@
+#include "cli/support/input.hpp"
+#include "cli/support/parallel.hpp"
+#include "cli/support/plays.hpp"
+#include "cli/support/terminal.hpp"
+#include "domain/core/text.hpp"
+#include "persistence/documents/playtest.hpp"
+
+namespace ludolog::cli {
+namespace {
+
+Value to_json(const Playtest& test) {
+    const bool has_run = test.trouble.empty();
+    Value::Object line{{"file", test.file.string()},
+                       {"ok", test.is_ok()},
+                       {"status", has_run ? Value(name_of(test.status)) : Value()}};
+    if (has_run) line.push_back({"recorded", name_of(test.recorded)});
+    if (test.failed_step) line.push_back({"failed_step", *test.failed_step});
+    if (!has_run || !test.reason.empty()) line.push_back({"error", has_run ? test.reason : test.trouble});
+    return line;
+}
+
+class Retest final : public Command {
+public:
+    void declare(Syntax& syntax) override {
+        syntax.describe("retest", "Run recorded plays on an edited level",
+                        "  ludolog retest level.json won.ludolog tester.json\n"
+                        "  ludolog retest level.json level.plays/ --json");
+        input_.declare(syntax, "LEVEL", "The level as it is now");
+        syntax.arguments("JOURNAL", paths_, "Journals and transcripts of plays, and folders of them");
+        syntax.flag("--json", json_, "Print one line of JSON for each play");
+        syntax.number("--jobs", jobs_, 1, "How many threads to use (default: one for each core)");
+    }
+
+    Exit run() override {
+        const AnyLevel level = input_.load().designed_level();
+        const std::vector<fs::path> files = play_files(paths_, input_.path());
+        std::size_t broken = 0;
+        std::size_t not_run = 0;
+        Exit status = Exit::Fine;
+        for_each_in_order(
+            files.size(), jobs_.value_or(usable_cores()),
+            [&](std::size_t index) { return Playtest::run(files[index], level); },
+            [&](const Playtest& test) {
+                broken += test.is_broken() ? 1U : 0U;
+                not_run += test.trouble.empty() ? 0U : 1U;
+                if (!test.is_ok())
+                    status = std::max(status, test.is_path_unreadable ? Exit::Misuse : Exit::Refused);
+                if (json_) return output().write_json(to_json(test));
+                output().write(
+                    cat(printable(test.file.string()), ": ",
+                        output().style().paint(printable(test.text()), test.is_ok() ? Ink::Plain : Ink::Red),
+                        "\n"));
+            });
+        const std::string summary =
+            cat(counted(files.size(), "play"), ": ", files.size() - broken - not_run, " ok, ", broken,
+                " broken", not_run == 0 ? "" : cat(", ", not_run, " not run"), ".");
+        if (json_) output().flush();
+        json_ ? notice(summary) : output().write(summary + "\n");
+        return status;
+    }
+
+private:
+    Input input_;
+    std::vector<std::string> paths_;
+    bool json_ = false;
+    std::optional<std::uint64_t> jobs_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> retest_command() {
+    return std::make_unique<Retest>();
+}
+
+}  // namespace ludolog::cli

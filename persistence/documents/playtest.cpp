@@ -1,0 +1,49 @@
+#include "persistence/documents/playtest.hpp"
+
+#include "domain/core/text.hpp"
+#include "persistence/formats/level_file.hpp"
+
+namespace ludolog {
+
+Result<std::unique_ptr<Session>> read_play(const fs::path& file, const Game& game) {
+    Entry entry = LevelFile(file).read(0);
+    if (const Diagnostic* fault = first_error(entry.diagnostics))
+        return Refusal{cat(fault->line > 0 ? cat("Line ", fault->line, ": ") : "", fault->message)};
+    if (!entry.session || entry.session->mode() != Mode::Play)
+        return Refusal{cat("This is ", entry.session ? "an edit" : "a level", ", not a play.")};
+    if (entry.game != &game)
+        return Refusal{
+            cat("This is a play of ", entry.game->info().title, ", not of ", game.info().title, ".")};
+    return std::move(entry.session);
+}
+
+Playtest Playtest::run(const fs::path& file, const AnyLevel& level, Heat* heat) {
+    try {
+        const Result<std::unique_ptr<Session>> read = read_play(file, level.game());
+        if (!read) return {file, read.refusal().reason};
+        const Session& play = **read;
+        if (heat != nullptr && play.tree().name_of(0) != solution_name) heat->add(play);
+        Playtest test{.file = file, .recorded = play.status(play.head())};
+        const Result<Rerun> rerun = play.rerun_on(level);
+        test.reason = rerun ? rerun->reason : rerun.refusal().reason;
+        if (!rerun) return test;
+        test.status = rerun->play->status(rerun->play->head());
+        test.failed_step = rerun->failed_step;
+        return test;
+    } catch (const FileError& failure) {
+        return {file, failure.what(), true};
+    }
+}
+
+std::string Playtest::text() const {
+    if (!trouble.empty()) return trouble;
+    if (status == Status::Won) return recorded == Status::Won ? "Still wins." : "Wins now.";
+    const std::string_view outcome = recorded == Status::Lost ? "Was lost" : "Was not finished";
+    std::string cause = reason.empty() ? "." : cat(": the level cannot be played. ", reason);
+    if (failed_step) cause = cat(": step ", *failed_step, " is refused. ", reason);
+    if (is_broken() && reason.empty())
+        cause = status == Status::Lost ? ": it ends in a loss." : ": it ends before the win.";
+    return cat(is_broken() ? "No longer wins" : outcome, cause);
+}
+
+}  // namespace ludolog

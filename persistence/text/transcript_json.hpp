@@ -1,0 +1,13 @@
+#pragma once
+
+#include "domain/core/session.hpp"
+
+namespace ludolog {
+
+/// A play's whole tree as commands. Refuses if they would no longer lead to its state.
+Result<Value::Object> transcript_to_json(const Session& play);
+
+/// A transcript's optional "times": for each command, the milliseconds since the first.
+Value times_of(const StepTree& tree);
+
+}  // namespace ludolog

@@ -1,0 +1,58 @@
+// How soon a page is playable, and how soon a tap is drawn, at a phone's size.
+
+import { centreOf, exported, launch, phone, playerOn, sample, visit, winningPlaces } from "../web/support.js";
+
+const browser = await launch();
+const told = (times) => {
+  times.sort((a, b) => a - b);
+  return `median ${times[times.length >> 1].toFixed(1)} ms, worst ${times.at(-1).toFixed(1)} ms of ${times.length}`;
+};
+
+/** Times each frame's script, with the handlers of the input before it, until the canvas has its pixels. */
+function timeFrames() {
+  window.taps = [];
+  let handling = 0;
+  let began = 0;
+  addEventListener("pointerdown", () => (began = performance.now()), true);
+  addEventListener("pointerdown", () => (handling = performance.now() - began + 1e-9));
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (draw) =>
+    request(() => {
+      const start = performance.now();
+      draw();
+      if (handling === 0) return;
+      document
+        .querySelector("ludolog-player")
+        .shadowRoot.querySelector("canvas")
+        ?.getContext("2d")
+        .getImageData(0, 0, 1, 1);
+      window.taps.push(handling + performance.now() - start);
+      handling = 0;
+    });
+}
+
+for (const what of [
+  ["mahjong", "--set", "age=20"],
+  ["onetouch", "--set", "age=20"],
+  [sample("mahjong", 5)],
+]) {
+  const [openings, taps] = [[], []];
+  for (let seed = 0; seed < 5; ++seed) {
+    await visit(browser, exported(...what, "--seed", seed), phone, async (page) => {
+      openings.push(
+        await page.evaluate(() =>
+          document.querySelector("ludolog-player").ready.then(() => performance.now()),
+        ),
+      );
+      const player = await playerOn(page);
+      await page.evaluate(timeFrames);
+      for (const place of (await winningPlaces(player)).slice(0, 20)) {
+        await page.touchscreen.tap(...(await centreOf(player, place)));
+        await page.waitForTimeout(40);
+      }
+      taps.push(...(await page.evaluate(() => window.taps)));
+    });
+  }
+  console.log(`${what.join(" ")}\n  playable: ${told(openings)}\n  a tap: ${told(taps)}`);
+}
+await browser.close();

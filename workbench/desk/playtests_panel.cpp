@@ -1,0 +1,144 @@
+#include <cmath>
+
+#include "domain/core/text.hpp"
+#include "domain/scene/heat_map.hpp"
+#include "workbench/desk/panels.hpp"
+#include "workbench/shell/file_dialogs.hpp"
+#include "workbench/widgets/controls.hpp"
+#include "workbench/widgets/painter.hpp"
+
+namespace ludolog::workbench {
+namespace {
+
+class PlaytestsPanel final : public Surface {
+public:
+    PlaytestsPanel(wxWindow* parent, Desk& desk) : Surface(parent, "playtests", &Theme::panel), desk_(desk) {}
+
+private:
+    double width() const { return room().width - 2 * panel_padding; }
+
+    double compose(Scene& scene) override {
+        double y = 4 - scroll();
+        const auto add_plays = [this] {
+            CallAfter([this] { desk_.add_playtests(ask_files_to_open(this, {})); });
+        };
+        outlined_button("Add plays…", add_plays, "Journals and transcripts that testers have sent")
+            .add_to(*this, scene, {panel_padding, y});
+        y += button_height + 8;
+        const std::optional<Critic::Playtests>& all = desk_.critic().playtests();
+        if (!all || all->tests.empty()) {
+            const char* const none = "Each test play is kept here, and run again after every edit.";
+            return draw_paragraph(scene, all ? none : "Running the plays…", {panel_padding, y}, width(),
+                                  quiet_text()) +
+                   scroll();
+        }
+        y = add_heat(scene, all->heat, y);
+        for (const Playtest& test : all->tests) y = add_row(scene, test, y);
+        return y + scroll() + 6;
+    }
+
+    double add_heat(Scene& scene, const Heat& heat, double y) {
+        y = 6 + draw_paragraph(scene, heat.summary(), {panel_padding, y}, width(), quiet_text());
+        Point at{panel_padding, y};
+        for (const Deed deed : heat.deeds()) {
+            const bool is_on = desk_.heat_shown() == deed;
+            PushButton button = outlined_button(
+                cat(deed_names.at(static_cast<std::size_t>(deed))),
+                [this, deed, is_on] { desk_.show_heat(is_on ? std::nullopt : std::optional(deed)); },
+                "Show where, as a heat map");
+            if (is_on) button.weight = PushButton::Weight::Primary;
+            if (at.x + button.width() > panel_padding + width()) at = {panel_padding, y};
+            y = at.y + button_height + 6;
+            at.x = button.add_to(*this, scene, at);
+        }
+        if (!desk_.heat_shown()) return y;
+        draw_heat_legend(scene, {panel_padding, y, width(), 16}, heat.of(*desk_.heat_shown()), theme().text);
+        return y + 24;
+    }
+
+    double add_row(Scene& scene, const Playtest& test, double y) {
+        constexpr double indent = 38;
+        const TextStyle style{12.5, theme().quiet_text};
+        const double text_room = room().width - indent - panel_padding;
+        const std::string name = test.file.filename().string();
+        const Box box{6, y, room().width - 12,
+                      30 + (test.is_ok() ? 18 : std::ceil(text_height(test.text(), style, text_room)))};
+        if (!box.touches(room())) return box.bottom();
+        draw_highlight(scene, box,
+                       add_spot({name, box, [this, file = test.file] { desk_.open_playtest(file); }}));
+        if (!test.is_ok()) {
+            draw_icon(scene, test.is_broken() ? Icon::Error : Icon::Warning, {panel_padding + 8, y + 15},
+                      test.is_broken() ? theme().bad : theme().warning, 16);
+        } else {
+            const bool wins = test.status == Status::Won;
+            draw_icon(scene, wins ? Icon::Tick : Icon::Flag, {panel_padding + 8, y + 15},
+                      wins ? theme().good : theme().quiet_text, 16);
+        }
+        scene.write(name, {indent, y + 5, text_room - 28, 20}, {13, theme().text});
+        scene.write(test.text(), {indent, y + 25, text_room, box.height - 29},
+                    {style.size, style.colour, Align::Left, false, true});
+        PushButton remove = icon_button(Icon::Close, "Remove", "It is kept in the folder .removed",
+                                        [this, file = test.file] { desk_.remove_playtest(file); });
+        remove.of = name;
+        remove.add_to(*this, scene, {box.right() - button_height - 4, y - 1});
+        return box.bottom();
+    }
+
+    Desk& desk_;
+};
+
+class RecordTabs final : public Surface {
+public:
+    RecordTabs(wxWindow* parent, Desk& desk, bool& shows_playtests)
+        : Surface(parent, "record tabs", &Theme::panel), desk_(desk), shows_playtests_(shows_playtests) {
+        SetMinSize({-1, scaled(38)});
+    }
+
+private:
+    double compose(Scene& scene) override {
+        if (desk_.document().mode() == Mode::Play) {
+            draw_heading(scene, "History", {panel_padding, 6});
+            return 0;
+        }
+        std::ptrdiff_t broken = 0;
+        if (const auto& all = desk_.critic().playtests())
+            broken = std::count_if(all->tests.begin(), all->tests.end(),
+                                   [](const Playtest& test) { return test.is_broken(); });
+        const double middle = add_tab(scene, "History", 6, false);
+        const double end = add_tab(scene, "Playtests", middle, true);
+        if (broken > 0)
+            scene.write(cat(broken, " broken"), {end, 4, room().width - end - panel_padding, 28},
+                        {12.5, theme().bad, Align::Right, true});
+        return 0;
+    }
+
+    double add_tab(Scene& scene, const std::string& label, double x, bool is_playtests) {
+        const bool is_on = shows_playtests_ == is_playtests;
+        const TextStyle style{13, is_on ? theme().text : theme().quiet_text, Align::Centre, true};
+        const Box box{x, 4, std::ceil(text_width(label, style)) + 18, 28};
+        const auto pick = [this, is_playtests] {
+            shows_playtests_ = is_playtests;
+            desk_.show_heat(is_playtests ? desk_.heat_shown() : std::nullopt);
+        };
+        draw_highlight(scene, box, add_spot({label, box, pick}));
+        scene.write(label, box, style);
+        if (is_on)
+            scene.fill(Path::rectangle({box.x + 8, box.bottom(), box.width - 16, 2.5}, 1), theme().accent);
+        return box.right();
+    }
+
+    Desk& desk_;
+    bool& shows_playtests_;
+};
+
+}  // namespace
+
+Surface* make_playtests(wxWindow* parent, Desk& desk) {
+    return new PlaytestsPanel(parent, desk);
+}
+
+Surface* make_record_tabs(wxWindow* parent, Desk& desk, bool& shows_playtests) {
+    return new RecordTabs(parent, desk, shows_playtests);
+}
+
+}  // namespace ludolog::workbench

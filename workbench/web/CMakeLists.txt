@@ -1,0 +1,55 @@
+# Compiled natively as well, for the compiler's warnings and the linter.
+ludolog_layer(web)
+target_link_libraries(ludolog_web PUBLIC ludolog_persistence)
+
+find_program(EMXX em++)
+find_program(ESBUILD esbuild)
+set(script ${PROJECT_BINARY_DIR}/share/ludolog/web/ludolog.js)
+if(NOT LUDOLOG_WEB OR NOT EMXX OR NOT ESBUILD)
+  message(STATUS "The web player is left out. It needs LUDOLOG_WEB, Emscripten and esbuild.")
+  file(REMOVE ${script})
+  return()
+endif()
+
+# The system's include folder would bring the wrong C library with it, so nlohmann is reached by a link.
+find_path(NLOHMANN_PARENT nlohmann/json.hpp REQUIRED)
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/include)
+file(CREATE_LINK ${NLOHMANN_PARENT}/nlohmann ${CMAKE_CURRENT_BINARY_DIR}/include/nlohmann SYMBOLIC)
+
+set(emxx ${CMAKE_COMMAND} -E env NODE_PATH=/usr/share/nodejs)
+if(CCACHE)
+  list(APPEND emxx EM_COMPILER_WRAPPER=${CCACHE} CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1)
+endif()
+list(APPEND emxx ${EMXX} -Oz -fexceptions)
+
+file(GLOB_RECURSE sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
+  ${PROJECT_SOURCE_DIR}/domain/*.cpp ${PROJECT_SOURCE_DIR}/persistence/text/*json*.cpp engine/*.cpp)
+foreach(source ${sources})
+  string(REPLACE / - name ${source})
+  set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
+  list(APPEND objects ${object})
+  add_custom_command(OUTPUT ${object} DEPENDS ${PROJECT_SOURCE_DIR}/${source} DEPFILE ${object}.d
+    COMMAND ${emxx} -std=c++20 -DNDEBUG -I${PROJECT_SOURCE_DIR} -isystem ${CMAKE_CURRENT_BINARY_DIR}/include
+      -MD -MF ${object}.d -c ${PROJECT_SOURCE_DIR}/${source} -o ${object}
+    COMMENT "Compiling ${source} to WebAssembly" VERBATIM)
+endforeach()
+
+# The module goes into the script compressed, which makes a page a third of the size.
+set(module ${CMAKE_CURRENT_BINARY_DIR}/module.js)
+set(binary ${CMAKE_CURRENT_BINARY_DIR}/module.wasm)
+file(CONFIGURE OUTPUT package.json CONTENT [[{"type": "commonjs"}]])
+add_custom_command(OUTPUT ${module} ${binary}.gz DEPENDS ${objects} engine/imports.js
+  COMMAND ${emxx} ${objects} -o ${module} --no-entry --js-library ${CMAKE_CURRENT_SOURCE_DIR}/engine/imports.js
+    -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH=1 -sMODULARIZE=1 -sDYNAMIC_EXECUTION=0
+    -sEXPORTED_FUNCTIONS=_ludolog_answer,_ludolog_numbers,_free -sEXPORTED_RUNTIME_METHODS=allocateUTF8,UTF8ToString
+  COMMAND gzip -9nf ${binary}
+  COMMENT "Linking the WebAssembly module" VERBATIM)
+
+file(GLOB page_sources CONFIGURE_DEPENDS page/*)
+add_custom_command(OUTPUT ${script} DEPENDS ${module} ${page_sources}
+  COMMAND ${ESBUILD} ${CMAKE_CURRENT_SOURCE_DIR}/page/main.js --bundle --minify --format=iife --target=es2020
+    --loader:.css=text --loader:.gz=binary --alias:ludolog-module=${module} --alias:ludolog-binary=${binary}.gz
+    --log-level=warning --outfile=${script}
+  COMMENT "Bundling the web player" VERBATIM)
+add_custom_target(web-player ALL DEPENDS ${script})
+install(FILES ${script} DESTINATION share/ludolog/web)

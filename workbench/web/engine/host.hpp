@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+
+#include "workbench/web/engine/player.hpp"
+#include "workbench/web/engine/scene_stream.hpp"
+
+namespace ludolog::web {
+
+/// Answers a page's requests, which are JSON, for all of its players. `engine.js` gives their shapes.
+class Host {
+public:
+    explicit Host(MeasureStyledText measure) : measure_(std::move(measure)), stream_(measure_) {}
+
+    /// An object, with "error" if the request has failed.
+    std::string answer(std::string_view request);
+    /// Those of the latest "draw" or "icon".
+    const std::vector<float>& numbers() const { return stream_.numbers(); }
+
+private:
+    struct Seat {
+        Player player;
+        /// The page has the pixels of this one.
+        std::shared_ptr<const Scene> backdrop{};
+    };
+
+    Value::Object dispatch(Fields& request);
+    Value::Object open(int id, Fields& request);
+    Value::Object draw(Seat& seat, bool is_afresh);
+
+    MeasureStyledText measure_;
+    SceneStream stream_;
+    std::map<int, Seat> seats_;
+};
+
+}  // namespace ludolog::web

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "domain/scene/scene.hpp"
+
+namespace ludolog::web {
+
+using MeasureStyledText = std::function<double(const std::string&, const TextStyle&)>;
+
+/// Shapes as a run of numbers, which a page reads without parsing. Text is laid out already.
+class SceneStream {
+public:
+    /// `painter.js` has the same list.
+    enum class Op { Move, Line, Curve, Close, Paint, Text };
+
+    explicit SceneStream(MeasureStyledText measure) : measure_(std::move(measure)) {}
+
+    void add(const Shape& shape);
+    const std::vector<float>& numbers() const { return numbers_; }
+
+    // The pen of `Path::trace`.
+    void move_to(Point to) { put(Op::Move, {to.x, to.y}); }
+    void line_to(Point to) { put(Op::Line, {to.x, to.y}); }
+    void curve_to(Point a, Point b, Point to) { put(Op::Curve, {a.x, a.y, b.x, b.y, to.x, to.y}); }
+    void close() { put(Op::Close, {}); }
+
+private:
+    void put(Op op, std::initializer_list<double> arguments);
+    void put(Colour colour);
+
+    MeasureStyledText measure_;
+    std::vector<float> numbers_;
+};
+
+}  // namespace ludolog::web

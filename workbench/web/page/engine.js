@@ -1,0 +1,93 @@
+// The rules and views, compiled to WebAssembly. `engine/host.cpp` answers these requests.
+
+import gzipped from "ludolog-binary";
+import createModule from "ludolog-module";
+import { measureText } from "./painter.js";
+
+/**
+ * @typedef {{x: number, y: number, width: number, height: number}} Box
+ * @typedef {{label: string, command: string}} Action
+ * @typedef {{key: string, label: string, value: string, least: number, most: number, asked: boolean,
+ *   options: {value: string, label: string}[]}} Setting
+ * @typedef {{game: string, gameTitle: string, title: string, author: string, rules: string[],
+ *   tools: {id: string, label: string}[], actions: Action[], rightClick: string, hasHints: boolean,
+ *   hasClock: boolean, pieceSize: number}} Description
+ * @typedef {{step: number, records: number, status: "playing" | "won" | "lost", summary: string,
+ *   state: Record<string, unknown>, message: {kind: "refusal" | "hint" | "no-hint", text: string} | null,
+ *   offer: Action | null, spoken: string, focus: Box | null, wayBack: string | null, tool: string, stocks: (number | null)[],
+ *   running: boolean, botsTurn: boolean, moves: number, milliseconds: number, usedUndo: boolean,
+ *   usedHints: boolean}} Report
+ * @typedef {{width: number, height: number, backdropEnd: number | null, patches: Box[], end: number,
+ *   changesAt: number | null, records: number}} Frame
+ *
+ * @typedef {object} Answers
+ * @property {{title: string, settings: Setting[]}} settings
+ * @property {Description} open
+ * @property {Report} report
+ * @property {Frame} draw
+ * @property {{width: number, height: number, end: number}} icon
+ * @property {{used: boolean}} key
+ * @property {{box: Box}} locate
+ * @property {{text: string}} transcript
+ * @property {object} pointer
+ * @property {object} run
+ * @property {object} tool
+ * @property {object} clock
+ * @property {object} close
+ */
+
+async function loadModule() {
+  const unpacked = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return createModule({ wasmBinary: await new Response(unpacked).arrayBuffer(), measureText });
+}
+
+/** One line to the module. Each has a play of its own. */
+export class Engine {
+  /** @type {Promise<import("ludolog-module").Module> | undefined} */
+  static #loading;
+  static #lines = 0;
+  #module;
+  #id = ++Engine.#lines;
+  #born = performance.now();
+
+  static async connect() {
+    return new Engine(await (Engine.#loading ??= loadModule()));
+  }
+
+  /** @param {import("ludolog-module").Module} module */
+  constructor(module) {
+    this.#module = module;
+  }
+
+  /** Milliseconds on the clock that animations and records share. */
+  now() {
+    return Math.round(performance.now() - this.#born);
+  }
+
+  /**
+   * Throws an Error that a person can read if the request fails.
+   * @template {keyof Answers} Op
+   * @param {Op} op
+   * @param {object} [fields]
+   * @returns {Answers[Op]}
+   */
+  ask(op, fields = {}) {
+    const request = this.#module.allocateUTF8(
+      JSON.stringify({ op, id: this.#id, now: this.now(), ...fields }),
+    );
+    const answer = JSON.parse(this.#module.UTF8ToString(this.#module._ludolog_answer(request)));
+    this.#module._free(request);
+    if (answer.error !== undefined) throw new Error(answer.error);
+    return answer;
+  }
+
+  /**
+   * Part of the display list of the latest "draw" or "icon". It lasts until the next request.
+   * @param {number} begin
+   * @param {number} end
+   */
+  numbers(begin, end) {
+    const first = this.#module._ludolog_numbers() / Float32Array.BYTES_PER_ELEMENT;
+    return this.#module.HEAPF32.subarray(first + begin, first + end);
+  }
+}

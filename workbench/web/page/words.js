@@ -1,0 +1,144 @@
+// All that the page says. The games speak English themselves; Polish puts its own words in their place.
+
+/** @typedef {import("./engine.js").Report} Report */
+
+const english = {
+  undo: "Undo",
+  hint: "Hint",
+  goBack: "Go back",
+  help: "How to play",
+  close: "Close",
+  run: "Run",
+  pause: "Pause",
+  finish: "Finish",
+  start: "Start",
+  again: "Play again",
+  download: "Download the play",
+  won: "Well done!",
+  lost: "Not this time",
+  moves: "Moves",
+  time: "Time",
+  usedUndo: "Undo used",
+  usedHints: "Hints used",
+  yes: "yes",
+  no: "no",
+  cannotStart: "The game cannot start.",
+  loading: "Loading…",
+  retry: "Try again",
+  noTask: "The task could not be fetched from the server.",
+  sending: "Sending your result…",
+  sent: "Your result has been sent.",
+  notSent: "The server did not confirm your result. Please show this screen to your teacher.",
+  /** @type {(phrase: string) => string} */
+  translate: (phrase) => phrase,
+  /** @type {(game: string, own: string[]) => string[]} */
+  rules: (_game, own) => own,
+  /** @type {(game: string, report: Report) => string} */
+  summary: (_game, report) => report.summary,
+  /** @type {(game: string, message: NonNullable<Report["message"]>) => string} */
+  message: (_game, message) => message.text,
+};
+
+/** @type {Record<string, {rules: string[], refusal: string, summary: (report: Report) => string} | undefined>} */
+const polishGames = {
+  mahjong: {
+    rules: [
+      "Dotknij dwóch płytek z takim samym obrazkiem, aby je zdjąć. Zdejmij wszystkie, żeby wygrać.",
+      "Wybierać można tylko jasne płytki: nic na nich nie leży i mają wolny lewy lub prawy bok.",
+      "Każde dwa kwiaty (różowe) pasują do siebie, tak samo pory roku (niebieskie).",
+      "Klawisze: strzałki lub N przesuwają, Enter wybiera, H podpowiada, R tasuje.",
+    ],
+    refusal: "Tego nie da się teraz zrobić.",
+    summary: ({ status, state }) => {
+      if (status === "won") return "Wszystkie płytki zdjęte";
+      const left = /** @type {unknown[]} */ (state.remaining).length;
+      return `${status === "lost" ? "Brak ruchów · " : ""}Pozostałe płytki: ${left}`;
+    },
+  },
+  onetouch: {
+    rules: [
+      "Wybierz punkt i prowadź linię od punktu do punktu. Przejdź po każdej krawędzi dokładnie raz.",
+      "Do tego samego punktu możesz wracać, ale uważaj, żeby nie utknąć!",
+      "Klawisze: strzałki lub N wybierają punkt, spacja do niego przechodzi, Backspace cofa, H podpowiada.",
+    ],
+    refusal: "Tam nie prowadzi żadna wolna krawędź.",
+    summary: ({ status, state }) => {
+      if (status === "won") return "Cała figura narysowana jedną linią";
+      return `${status === "lost" ? "Brak ruchów · " : ""}Pozostałe krawędzie: ${state.left}`;
+    },
+  },
+};
+
+/** @type {Record<string, string | undefined>} */
+const polishPhrases = {
+  "One Touch Draw": "Jedną linią",
+  "Player's age": "Wiek gracza",
+  Reshuffle: "Przetasuj",
+  "not free": "zablokowana",
+  selected: "wybrana",
+  point: "punkt",
+  circle: "kółka",
+  bamboo: "bambus",
+  character: "cyfra",
+  east: "słońce",
+  south: "ryba",
+  west: "księżyc",
+  north: "gwiazda",
+  red: "ogień",
+  green: "smok",
+  white: "jajko",
+  flower: "kwiat",
+  season: "pora roku",
+};
+
+/** @type {typeof english} */
+const polish = {
+  undo: "Cofnij",
+  hint: "Podpowiedź",
+  goBack: "Wróć",
+  help: "Jak grać",
+  close: "Zamknij",
+  run: "Start",
+  pause: "Pauza",
+  finish: "Zakończ",
+  start: "Zaczynamy",
+  again: "Zagraj jeszcze raz",
+  download: "Pobierz zapis gry",
+  won: "Brawo!",
+  lost: "Nie tym razem",
+  moves: "Ruchy",
+  time: "Czas",
+  usedUndo: "Cofanie",
+  usedHints: "Podpowiedzi",
+  yes: "tak",
+  no: "nie",
+  cannotStart: "Nie można rozpocząć gry.",
+  loading: "Wczytywanie…",
+  retry: "Spróbuj ponownie",
+  noTask: "Nie udało się pobrać zadania z serwera.",
+  sending: "Wysyłanie wyniku…",
+  sent: "Wynik został wysłany.",
+  notSent: "Serwer nie potwierdził wyniku. Pokaż ten ekran nauczycielowi.",
+  translate: (phrase) =>
+    polishPhrases[phrase] ?? phrase.replace(/\b[a-z]+\b/g, (word) => polishPhrases[word] ?? word),
+  rules: (game, own) => polishGames[game]?.rules ?? own,
+  summary: (game, report) => polishGames[game]?.summary(report) ?? report.summary,
+  message: (game, { kind, text }) => {
+    const own = polishGames[game];
+    if (!own) return text;
+    if (kind === "refusal") return own.refusal;
+    return kind === "hint"
+      ? "Podpowiedź jest zaznaczona na zielono."
+      : "Tak nie da się już wygrać. Wróć do wcześniejszego ruchu.";
+  },
+};
+
+/** @typedef {typeof english} Words */
+
+/**
+ * By the element's own `lang`, or that of the page around it.
+ * @param {Element} element
+ */
+export function wordsFor(element) {
+  return /^pl(-|$)/i.test(element.closest("[lang]")?.getAttribute("lang") ?? "") ? polish : english;
+}
