@@ -5,7 +5,8 @@ import { centreOf, exported, launch, phone, playerOn, sample, visit, winningPlac
 const browser = await launch();
 const told = (times) => {
   times.sort((a, b) => a - b);
-  return `median ${times[times.length >> 1].toFixed(1)} ms, worst ${times.at(-1).toFixed(1)} ms of ${times.length}`;
+  const at = (share) => times[Math.floor(share * times.length)].toFixed(1);
+  return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${times.at(-1).toFixed(1)} ms of ${times.length}`;
 };
 
 /** Times each frame's script, with the handlers of the input before it, until the canvas has its pixels. */
