@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(Boost REQUIRED COMPONENTS serialization)
+find_package(ZLIB REQUIRED)
 include(GoogleTest)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -22,7 +23,7 @@ target_compile_options(ludolog_test_support PRIVATE ${unoptimised})
 
 sources_under(sources domain persistence cli)
 add_executable(ludolog-tests ${sources})
-target_link_libraries(ludolog-tests PRIVATE ludolog_test_support Ludolog::oop GTest::gmock_main Boost::serialization util)
+target_link_libraries(ludolog-tests PRIVATE ludolog_test_support Ludolog::oop GTest::gmock_main Boost::serialization ZLIB::ZLIB util)
 target_precompile_headers(ludolog-tests PRIVATE <gmock/gmock.h> <filesystem> <thread> <variant>)
 target_compile_options(ludolog-tests PRIVATE ${unoptimised})
 add_dependencies(ludolog-tests ludolog ludolog-duel)
@@ -35,6 +36,12 @@ add_test(NAME Package.AnOutsideProgramBuildsAgainstAnInstalledCopy COMMAND ${CMA
 # Gives the linter that program's flags.
 add_executable(ludolog-test-outsider EXCLUDE_FROM_ALL package/outsider.cpp)
 target_link_libraries(ludolog-test-outsider PRIVATE Ludolog::oop)
+
+find_package(SQLite3)
+if(SQLite3_FOUND)
+  add_executable(ludolog-sqlite-peer EXCLUDE_FROM_ALL peers/sqlite_main.cpp)
+  target_link_libraries(ludolog-sqlite-peer PRIVATE ludolog_persistence SQLite::SQLite3 Boost::serialization)
+endif()
 
 if(TARGET web-player)
   file(GLOB scripts CONFIGURE_DEPENDS web/*.test.js)

@@ -1,6 +1,7 @@
 #include "cli/support/input.hpp"
 #include "cli/support/terminal.hpp"
 #include "domain/core/text.hpp"
+#include "persistence/system/replacement.hpp"
 
 namespace ludolog::cli {
 namespace {
@@ -19,33 +20,43 @@ public:
 
     Exit run() override {
         const Format& format = output_format(to_, out_, input_.has_several());
-        std::string bytes;
-        if (input_.has_several() && format.holds_several()) {
-            Progress progress("Converting level", input_.file().size());
-            for (std::size_t index = 0; index < input_.file().size(); ++index, progress.advance()) {
-                bytes += converted(input_.load(index), format, index, input_.file().size());
-            }
+        const bool takes_all = input_.has_several() && format.holds_several();
+        const std::size_t index = takes_all ? 0 : input_.index();
+        if (!takes_all && input_.file().size() > 1 && out_ != "-" && is_same_file(input_.path(), out_))
+            throw Stop(Exit::Refused,
+                       cat("Writing one level over ", printable(out_), " would lose the others."));
+        if (takes_all) {
+            convert_all(format);
         } else {
-            const std::size_t index = input_.index();
-            if (input_.file().size() > 1 && out_ != "-" && is_same_file(input_.path(), out_)) {
-                throw Stop(Exit::Refused,
-                           cat("Writing one level over ", printable(out_), " would lose the others."));
-            }
-            bytes = converted(input_.load(index), format, 0, 1);
+            write_file(out_, converted(input_.load(index), format, 0, 1));
         }
-        write_file(out_, bytes);
         write_companions(format, out_);
         return Exit::Fine;
     }
 
 private:
-    std::string converted(const Loaded& loaded, const Format& format, std::size_t index, std::size_t count) {
+    void convert_all(const Format& format) {
+        // A list needs to know which level is its last.
+        const std::size_t count = format.holds == Format::Holds::LevelList ? input_.file().size() : 0;
+        LevelStream& stream = input_.stream();
+        OutputFile file(out_);
+        Progress progress("Converting level", count);
+        do {
+            for (std::size_t index = 0; index < stream.part().size(); ++index, progress.advance())
+                file.write(converted(input_.load(stream.part().read(index)), format,
+                                     stream.first_index() + index, count, true));
+        } while (stream.next_part());
+        file.finish();
+    }
+
+    std::string converted(const Loaded& loaded, const Format& format, std::size_t index, std::size_t count,
+                          bool is_one_of_several = false) {
         Diagnostics losses;
         Result<std::string> bytes =
             write_part(format, {loaded.level, loaded.session.get()}, index, count, losses);
         if (!bytes) losses = {error("refused", bytes.refusal().reason)};
         for (Diagnostic& loss : losses) {
-            if (input_.has_several()) loss.message = cat("Level ", index, ": ", loss.message);
+            if (is_one_of_several) loss.message = cat("Level ", index, ": ", loss.message);
         }
         report(input_.path(), losses);
         if (!bytes) throw Stop(Exit::Refused, "");

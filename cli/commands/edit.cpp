@@ -3,6 +3,7 @@
 #include "domain/core/text.hpp"
 #include "persistence/documents/fingerprint.hpp"
 #include "persistence/system/host.hpp"
+#include "persistence/system/replacement.hpp"
 
 namespace ludolog::cli {
 namespace {

@@ -6,6 +6,7 @@
 #include "cli/support/terminal.hpp"
 #include "domain/core/text.hpp"
 #include "domain/games.hpp"
+#include "persistence/system/replacement.hpp"
 #include "persistence/web/page.hpp"
 
 namespace ludolog::cli {

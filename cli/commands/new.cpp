@@ -5,6 +5,7 @@
 #include "domain/core/text.hpp"
 #include "domain/games.hpp"
 #include "persistence/system/host.hpp"
+#include "persistence/system/replacement.hpp"
 
 namespace ludolog::cli {
 namespace {
@@ -34,6 +35,7 @@ public:
         syntax.number("--count", count_, 1, "Make a pack of this many levels");
         syntax.repeated("--set", "KEY=VALUE", assignments_, "Change a setting");
         syntax.option("-o,--output", "OUT", out_, "Where to write (default: standard output)");
+        syntax.number("--jobs", jobs_, 1, "How many threads to use (default: one for each core)");
         syntax.option("--to", "NAME", to_, "The format, whatever the extension");
     }
 
@@ -49,7 +51,7 @@ public:
         const Seed seed = seed_.value_or(fresh_seed());
         if (!seed_) notice(cat("Seed: ", seed));
 
-        std::string bytes;
+        OutputFile file(out_);
         Diagnostics first_losses;
         Progress progress("Generating level", count);
         const auto generate = [&](std::size_t index) {
@@ -59,18 +61,14 @@ public:
                 or_stop(write_part(format, {or_stop(game.generate(settings, random))}, index, count, losses));
             return std::pair(std::move(text), std::move(losses));
         };
-        for_each_in_order(count, usable_cores(), generate,
+        for_each_in_order(count, jobs_.value_or(usable_cores()), generate,
                           [&](const std::pair<std::string, Diagnostics>& level) {
                               if (first_losses.empty()) first_losses = level.second;
-                              if (out_ == "-") {
-                                  output().write(level.first);
-                              } else {
-                                  bytes += level.first;
-                              }
+                              file.write(level.first);
                               progress.advance();
                           });
         report(out_, first_losses);
-        if (out_ != "-") write_file(out_, bytes);
+        file.finish();
         write_companions(format, out_);
         return Exit::Fine;
     }
@@ -86,6 +84,7 @@ private:
     std::string game_;
     std::optional<std::uint64_t> seed_;
     std::optional<std::uint64_t> count_;
+    std::optional<std::uint64_t> jobs_;
     std::vector<std::string> assignments_;
     std::string out_ = "-";
     std::string to_;

@@ -2,6 +2,7 @@
 #include "cli/support/terminal.hpp"
 #include "persistence/journal/decoding.hpp"
 #include "persistence/journal/encoding.hpp"
+#include "persistence/system/replacement.hpp"
 
 namespace ludolog::cli {
 namespace {

@@ -5,6 +5,7 @@
 #include "domain/scene/heat_map.hpp"
 #include "persistence/documents/playtest.hpp"
 #include "persistence/pictures/picture.hpp"
+#include "persistence/system/replacement.hpp"
 
 namespace ludolog::cli {
 namespace {

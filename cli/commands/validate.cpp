@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "cli/support/each_level.hpp"
 #include "cli/support/input.hpp"
-#include "cli/support/parallel.hpp"
 #include "cli/support/terminal.hpp"
 #include "domain/core/text.hpp"
 #include "persistence/text/json.hpp"
@@ -36,7 +36,7 @@ struct Report {
 struct FileReport {
     const Target* target = nullptr;
     Report report;
-    std::unique_ptr<LevelFile> of_several;
+    std::unique_ptr<LevelStream> of_several;
 };
 
 Value to_json(const Diagnostic& diagnostic) {
@@ -110,15 +110,18 @@ private:
     FileReport check_file(const Target& target) const {
         if (!target.failure.empty()) return bad_path(target, "unreadable", target.failure);
         try {
-            auto file = std::make_unique<LevelFile>(target.path);
-            if (target.was_found && file->is_something_else()) return {&target, {{}, {.skipped = 1}}, {}};
-            if (!level_ && file->size() > 1) return {&target, {}, std::move(file)};
-            const std::size_t index = file->format() == nullptr ? 0 : level_.value_or(0);
-            if (index >= file->size()) {
-                return bad_path(target, "no-such-level",
-                                cat("The file holds only ", counted(file->size(), "level"), "."));
+            auto stream = std::make_unique<LevelStream>(target.path);
+            if (target.was_found && stream->part().is_something_else())
+                return {&target, {{}, {.skipped = 1}}, {}};
+            if (!level_ && stream->part().size() > 1) return {&target, {}, std::move(stream)};
+            const std::size_t index = stream->part().format() == nullptr ? 0 : level_.value_or(0);
+            const auto end = [&] { return stream->first_index() + stream->part().size(); };
+            while (index >= end()) {
+                if (!stream->next_part())
+                    return bad_path(target, "no-such-level",
+                                    cat("The file holds only ", counted(end(), "level"), "."));
             }
-            return {&target, check(target, index, file->read(index)), {}};
+            return {&target, check(target, index, stream->part().read(index - stream->first_index())), {}};
         } catch (const FileError& failure) {
             return bad_path(target, "unreadable", failure.what());
         }
@@ -132,10 +135,10 @@ private:
         return {&target, std::move(report), {}};
     }
 
-    void check_levels(const Target& target, const LevelFile& file, std::size_t jobs) {
-        Progress progress("Checking level", file.size());
-        for_each_in_order(
-            file.size(), jobs, [&](std::size_t index) { return check(target, index, file.read(index)); },
+    void check_levels(const Target& target, LevelStream& stream, std::size_t jobs) {
+        Progress progress("Checking level", stream.has_more() ? 0 : stream.part().size());
+        for_each_level(
+            stream, jobs, [&](std::size_t index, const Entry& entry) { return check(target, index, entry); },
             [&](const Report& report) {
                 print(report);
                 progress.advance();

@@ -1,7 +1,6 @@
 #include "cli/support/dialogue.hpp"
 
 #include <csignal>
-#include <iostream>
 
 #include <unistd.h>
 
@@ -60,7 +59,8 @@ void Dialogue::declare(Syntax& syntax) {
 }
 
 bool Dialogue::is_interactive() const {
-    return ::isatty(STDIN_FILENO) == 1 && !json_ && journal_path_ != "-";
+    static const bool is_on_a_terminal = ::isatty(STDIN_FILENO) == 1;
+    return is_on_a_terminal && !json_ && journal_path_ != "-";
 }
 
 void Dialogue::open(const fs::path& path) {
@@ -194,10 +194,10 @@ Exit Dialogue::read_lines() {
     for (std::size_t number = 1;; ++number) {
         if (interactive) let_bots_move();
         if (interactive) output().write(output().style().paint("> ", Ink::Blue));
-        if (!std::getline(std::cin, line)) break;
+        if (!read_line(line)) break;
         if (number == 1 && line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
-        const std::string word = lower_case(trimmed(line));
-        if (word.empty() || word.starts_with('#')) continue;
+        if (trimmed(line).empty() || trimmed(line).starts_with('#')) continue;
+        const std::string word = interactive ? lower_case(trimmed(line)) : "";
         if (interactive && (word == "quit" || word == "exit")) break;
         if (interactive && (word == "help" || word == "?")) {
             show_help(session);

@@ -39,9 +39,14 @@ void Input::declare_options(Syntax& syntax, const std::string& of_file, const st
     syntax.number(index_option_, level_, 0, index_help);
 }
 
+LevelStream& Input::stream() {
+    if (!stream_) stream_ = std::make_unique<LevelStream>(path_);
+    return *stream_;
+}
+
 const LevelFile& Input::file() {
-    if (!file_) file_ = std::make_unique<LevelFile>(path_);
-    return *file_;
+    stream().read_to_the_end();
+    return stream().part();
 }
 
 std::size_t Input::index() {
@@ -54,7 +59,10 @@ std::size_t Input::index() {
 }
 
 Loaded Input::load(std::size_t index) {
-    Entry entry = file().read(index);
+    return load(file().read(index));
+}
+
+Loaded Input::load(Entry entry) const {
     report(path_, entry.diagnostics);
     if (!entry.level) {
         offer_recovery(path_, entry.diagnostics.back());

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "cli/command.hpp"
-#include "persistence/formats/level_file.hpp"
+#include "persistence/formats/level_stream.hpp"
 
 namespace ludolog::cli {
 
@@ -34,21 +34,25 @@ public:
                          const std::string& help);
 
     const std::string& path() const { return path_; }
+    /// The whole of it.
     const LevelFile& file();
+    /// Its parts, for a command that needs only one level at a time. Call no `file` after a `next_part`.
+    LevelStream& stream();
     bool is_journal() { return file().format() == find_format("journal"); }
-    bool has_several() { return !level_ && file().size() > 1; }
+    bool has_several() { return !level_ && stream().part().size() > 1; }
 
     /// The one level that is meant. Stops if there is none, or more than one.
     std::size_t index();
     /// Prints the warnings, and stops at an error.
     Loaded load(std::size_t index);
+    Loaded load(Entry entry) const;
     Loaded load() { return load(index()); }
 
 private:
     std::string path_;
     std::string index_option_ = "--level";
     std::optional<std::uint64_t> level_;
-    std::unique_ptr<LevelFile> file_;
+    std::unique_ptr<LevelStream> stream_;
 };
 
 /// The value of a result, or a stop with its refusal.

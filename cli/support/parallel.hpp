@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <cstddef>
 #include <exception>
+#include <functional>
 #include <map>
 #include <mutex>
 #include <thread>
@@ -20,92 +21,111 @@ inline std::size_t usable_cores() {
                                                              : 1;
 }
 
-/// Works `produce(0)` to `produce(count - 1)` out on several threads, and hands the results to
-/// `consume` on this one, in order. The threads stay only a little ahead, which bounds memory.
-template <class Produce>
+/// Runs tasks on several threads, this one among them, and hands their results on in the order of the tasks,
+/// one at a time. The threads stay only a little ahead, which bounds memory.
+template <class Result>
 class OrderedWork {
 public:
-    OrderedWork(std::size_t count, std::size_t jobs, const Produce& produce)
-        : count_(count),
-          jobs_(std::clamp<std::size_t>(std::min(jobs, count), 1, 256)),
-          batch_size_(std::clamp<std::size_t>(count / (jobs_ * 16), 1, 64)),
-          produce_(produce) {}
-    OrderedWork(const OrderedWork&) = delete;
-    OrderedWork& operator=(const OrderedWork&) = delete;
+    using Task = std::function<void(std::vector<Result>&)>;
 
-    ~OrderedWork() {
+    /// `next_task` gives an empty task at the end. It too is called by one thread at a time.
+    OrderedWork(std::function<Task()> next_task, std::function<void(Result&&)> consume)
+        : next_task_(std::move(next_task)), consume_(std::move(consume)) {}
+
+    /// Throws what a task or `consume` threw first, after the results before it.
+    void run(std::size_t jobs) {
+        jobs_ = std::clamp<std::size_t>(jobs, 1, 256);
         {
-            const std::lock_guard lock(mutex_);
-            next_ = count_;
+            std::vector<std::jthread> helpers;
+            for (std::size_t job = 1; job < jobs_; ++job) helpers.emplace_back([this] { work(); });
+            work();
         }
-        changed_.notify_all();
-        for (std::thread& thread : threads_) thread.join();
-    }
-
-    void consume_all(const auto& consume) {
-        if (jobs_ == 1) {
-            for (std::size_t index = 0; index < count_; ++index) consume(produce_(index));
-            return;
-        }
-        for (std::size_t job = 0; job < jobs_; ++job) threads_.emplace_back([this] { work(); });
-        for (std::size_t first = 0; first < count_; first += batch_size_) {
-            Batch batch = take(first);
-            for (auto& result : batch.results) consume(std::move(result));
-            if (batch.failure) std::rethrow_exception(batch.failure);
-        }
+        if (failure_) std::rethrow_exception(failure_);
     }
 
 private:
     struct Batch {
-        std::vector<std::invoke_result_t<Produce, std::size_t>> results;
+        std::vector<Result> results;
         std::exception_ptr failure;
     };
 
-    Batch take(std::size_t first) {
-        std::unique_lock lock(mutex_);
-        changed_.wait(lock, [&] { return finished_.contains(first); });
-        consumed_ = first + batch_size_;
-        changed_.notify_all();
-        return std::move(finished_.extract(first).mapped());
-    }
-
     void work() {
-        std::unique_lock lock(mutex_);
         for (;;) {
-            changed_.wait(lock,
-                          [this] { return next_ >= count_ || next_ < consumed_ + 4 * jobs_ * batch_size_; });
-            if (next_ >= count_) return;
-            const std::size_t first = next_;
-            next_ += batch_size_;
-            lock.unlock();
             Batch batch;
+            std::size_t number = 0;
             try {
-                for (std::size_t index = first; index < std::min(count_, first + batch_size_); ++index) {
-                    batch.results.push_back(produce_(index));
-                }
+                const Task task = take_task(number);
+                if (!task) return;
+                task(batch.results);
             } catch (...) {
                 batch.failure = std::current_exception();
             }
-            lock.lock();
-            finished_.emplace(first, std::move(batch));
-            changed_.notify_all();
+            hand_in(number, std::move(batch));
         }
     }
 
-    std::size_t count_;
-    std::size_t jobs_;
-    std::size_t batch_size_;
-    const Produce& produce_;
+    Task take_task(std::size_t& number) {
+        const std::lock_guard taking(source_mutex_);
+        {
+            std::unique_lock lock(mutex_);
+            consumed_more_.wait(lock, [this] { return failure_ || taken_ < consumed_ + 8 * jobs_; });
+            if (failure_) return {};
+        }
+        number = taken_++;
+        Task task = next_task_();
+        if (!task) --taken_;
+        return task;
+    }
+
+    /// Whoever finishes the batch that is due consumes it, and all that wait behind it.
+    void hand_in(std::size_t number, Batch batch) {
+        std::unique_lock lock(mutex_);
+        finished_.emplace(number, std::move(batch));
+        while (!failure_ && finished_.contains(consumed_)) {
+            Batch due = std::move(finished_.extract(consumed_).mapped());
+            lock.unlock();
+            try {
+                for (Result& result : due.results) consume_(std::move(result));
+            } catch (...) {
+                due.failure = std::current_exception();
+            }
+            lock.lock();
+            failure_ = due.failure;
+            ++consumed_;
+            consumed_more_.notify_all();
+        }
+    }
+
+    std::function<Task()> next_task_;
+    std::function<void(Result&&)> consume_;
+    std::size_t jobs_ = 1;
+    std::mutex source_mutex_;
+    std::size_t taken_ = 0;
     std::mutex mutex_;
-    std::condition_variable changed_;
-    std::size_t next_ = 0;
+    std::condition_variable consumed_more_;
     std::size_t consumed_ = 0;
     std::map<std::size_t, Batch> finished_;
-    std::vector<std::thread> threads_;
+    std::exception_ptr failure_;
 };
 
+/// Few enough for an even spread, and enough to make a task worth its locks.
+inline std::size_t batch_size(std::size_t count, std::size_t jobs) {
+    return std::clamp<std::size_t>(count / 16 / std::min<std::size_t>(jobs, 256), 1, 64);
+}
+
+/// `consume(produce(0))` to `consume(produce(count - 1))`.
 void for_each_in_order(std::size_t count, std::size_t jobs, const auto& produce, const auto& consume) {
-    OrderedWork(count, jobs, produce).consume_all(consume);
+    using Result = decltype(produce(std::size_t{}));
+    std::size_t next = 0;
+    const auto next_task = [&]() -> typename OrderedWork<Result>::Task {
+        if (next == count) return {};
+        const std::size_t first = next;
+        next += std::min(count - next, batch_size(count, jobs));
+        return [&produce, first, end = next](std::vector<Result>& results) {
+            for (std::size_t index = first; index < end; ++index) results.push_back(produce(index));
+        };
+    };
+    OrderedWork<Result>(next_task, consume).run(std::min(jobs, count));
 }
 
 }  // namespace ludolog::cli

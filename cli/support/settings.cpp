@@ -1,7 +1,6 @@
 #include "cli/support/settings.hpp"
 
 #include <algorithm>
-#include <iostream>
 
 #include "cli/command.hpp"
 #include "cli/support/terminal.hpp"
@@ -16,7 +15,7 @@ void ask_for(const Property& property, Settings& settings) {
         output().write(cat("  ", index + 1, "  ", property.options[index].label, "\n"));
     for (std::string line;;) {
         output().write(cat(property.label, " [", property.value, "]: "));
-        if (!std::getline(std::cin, line)) throw Stop(Exit::Fine, "");
+        if (!read_line(line)) throw Stop(Exit::Fine, "");
         if (trimmed(line).empty()) return;
         const std::int64_t number = parse_integer(trimmed(line)).value_or(0);
         if (number >= 1 && number <= std::ssize(property.options))

@@ -8,6 +8,7 @@
 
 #include "domain/core/text.hpp"
 #include "persistence/formats/level_file.hpp"
+#include "persistence/system/replacement.hpp"
 #include "persistence/text/json.hpp"
 
 namespace ludolog::cli {
@@ -85,6 +86,16 @@ void Output::flush() {
     write_file("-", std::exchange(buffer_, {}));
 }
 
+bool read_line(std::string& line) {
+    // It keeps its buffer between calls. The streams of C++ would fetch each byte on its own.
+    static char* buffer = nullptr;
+    static std::size_t room = 0;
+    const ssize_t length = ::getline(&buffer, &room, stdin);
+    if (length <= 0) return false;
+    line.assign(buffer, static_cast<std::size_t>(length) - (buffer[length - 1] == '\n' ? 1 : 0));
+    return true;
+}
+
 void notice(std::string_view message) {
     write_error_stream(cat(message, "\n"));
 }
@@ -112,7 +123,8 @@ void Progress::advance() {
     ++done_;
     if (!wanted_ || steady_clock::now() < next_showing_) return;
     next_showing_ = steady_clock::now() + milliseconds(100);
-    write_error_stream(cat(activity_, " ", done_, " of ", total_, " (", 100 * done_ / total_, "%)"));
+    write_error_stream(
+        cat(activity_, " ", done_, total_ == 0 ? "" : cat(" of ", total_, " (", 100 * done_ / total_, "%)")));
     progress_is_showing = true;
 }
 

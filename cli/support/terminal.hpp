@@ -43,6 +43,9 @@ private:
 
 Output& output();
 
+/// From standard input, without its line end. False at the end, and after an interrupt.
+bool read_line(std::string& line);
+
 // These go to standard error.
 void notice(std::string_view message);
 void report_error(std::string_view message);
@@ -51,6 +54,7 @@ void report(const fs::path& file, const Diagnostics& diagnostics);
 /// A counter on standard error, if that is a terminal, that appears once a run turns out to be long.
 class Progress {
 public:
+    /// A `total` of 0 is not known yet.
     Progress(std::string activity, std::size_t total);
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;

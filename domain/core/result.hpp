@@ -14,7 +14,7 @@ struct Refusal {
 
 /// A value, or the refusal that stands in its place.
 template <class T>
-class [[nodiscard]] Result {
+class [[nodiscard]] Result {  // NOLINT(bugprone-exception-escape): it moves as safely as T does
 public:
     Result(T value) : content_(std::in_place_index<0>, std::move(value)) {}
     Result(Refusal refusal) : content_(std::in_place_index<1>, std::move(refusal)) {}

@@ -21,6 +21,22 @@ bool is_control(char32_t c) {
     return c < 0x20 || (c >= 0x7F && c < 0xA0) || reorders_text;
 }
 
+/// How many bytes at the start need no second look: printable ASCII, and the box-drawing characters.
+std::size_t plain_length(std::string_view text) {
+    std::size_t at = 0;
+    for (;;) {
+        while (at < text.size() && text[at] >= ' ' && text[at] <= '~') ++at;
+        if (at + 2 >= text.size() || text[at] != '\xE2' ||
+            (text[at + 1] != '\x94' && text[at + 1] != '\x95') || !is_continuation(text[at + 2]))
+            return at;
+        at += 3;
+    }
+}
+
+bool is_space(char c) {
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
@@ -56,7 +72,11 @@ std::string in_quotes(std::string_view text) {
 std::string printable(std::string_view text) {
     constexpr std::string_view digits = "0123456789abcdef";
     std::string result;
-    while (!text.empty()) {
+    for (;;) {
+        const std::size_t plain = plain_length(text);
+        result += text.substr(0, plain);
+        text.remove_prefix(plain);
+        if (text.empty()) return result;
         const char32_t character = take_character(text).value_or(U'\uFFFD');
         if (!is_control(character)) {
             append_character(result, character);
@@ -65,13 +85,12 @@ std::string printable(std::string_view text) {
         result += "\\u";
         for (int shift = 12; shift >= 0; shift -= 4) result += digits[(character >> shift) & 15U];
     }
-    return result;
 }
 
 std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view space = " \t\r\n";
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(space)));
-    return text.substr(0, text.find_last_not_of(space) + 1);
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
 }
 
 std::string lower_case(std::string_view text) {
@@ -158,10 +177,11 @@ void append_character(std::string& text, char32_t character) {
 }
 
 bool is_utf8(std::string_view text) {
-    while (!text.empty()) {
+    for (;;) {
+        text.remove_prefix(plain_length(text));
+        if (text.empty()) return true;
         if (!take_character(text)) return false;
     }
-    return true;
 }
 
 int count_characters(std::string_view text) {

@@ -1,5 +1,6 @@
 #include "domain/core/words.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "domain/core/text.hpp"
@@ -19,7 +20,9 @@ Words::Words(std::string_view line) : rest_(trimmed(line)) {
 }
 
 std::string_view Words::peek() const {
-    return rest_.substr(0, rest_.find_first_of(" \t"));
+    const auto* const end =
+        std::find_if(rest_.begin(), rest_.end(), [](char c) { return c == ' ' || c == '\t'; });
+    return rest_.substr(0, static_cast<std::size_t>(end - rest_.begin()));
 }
 
 std::string_view Words::take(std::string_view what) {
@@ -35,7 +38,7 @@ bool Words::number_is_next() const {
 
 std::string Words::word(std::string_view what) {
     std::string next = lower_case(take(what));
-    spelling_ += cat(" ", next);
+    (spelling_ += ' ') += next;
     return next;
 }
 
@@ -45,7 +48,7 @@ int Words::number(std::string_view what) {
     if (!parsed || *parsed < std::numeric_limits<int>::min() || *parsed > std::numeric_limits<int>::max()) {
         reject(what, next);
     }
-    spelling_ += cat(" ", *parsed);
+    (spelling_ += ' ') += std::to_string(*parsed);
     return static_cast<int>(*parsed);
 }
 

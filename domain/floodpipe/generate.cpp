@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "domain/floodpipe/solve.hpp"
 #include "domain/floodpipe/water.hpp"
@@ -19,16 +20,67 @@ void switch_edge(Level& level, Cell cell, Side side, Cell other) {
     level.pieces[other] ^= opposite(side);
 }
 
+/// Whether pipes lead from one cell to another. Both ends spread by turns, so it costs only as much as the
+/// smaller part, or as the loop is long.
+bool are_connected(const Level& level, Cell first, Cell second) {
+    Grid<std::uint8_t> reached_from(level.pieces.width(), level.pieces.height());
+    std::array<std::vector<Cell>, 2> fronts{{{first}, {second}}};
+    reached_from[first] = 1;
+    reached_from[second] = 2;
+    for (std::size_t next = 0; next < std::min(fronts[0].size(), fronts[1].size()); ++next) {
+        for (const std::uint8_t end : {std::uint8_t{1}, std::uint8_t{2}}) {
+            const Cell cell = fronts[end - 1U][next];
+            for (const Side side : sides) {
+                if (!opens(level.pieces[cell], side)) continue;
+                const Cell other = *level.beyond(cell, side);
+                const std::uint8_t earlier = std::exchange(reached_from[other], end);
+                if (earlier == 0) fronts[end - 1U].push_back(other);
+                if (earlier != 0 && earlier != end) return true;
+            }
+        }
+    }
+    return false;
+}
+
 /// Closes an edge of a solved board if it lies on a loop, so that the board stays solved.
 bool close_if_spare(Level& level, Cell cell, Side side) {
     const auto other = level.beyond(cell, side);
     if (!other || !opens(level.pieces[cell], side)) return false;
     switch_edge(level, cell, side, *other);
-    level.source = cell;
-    if (flood(level)[*other] != dry) return true;
+    if (are_connected(level, cell, *other)) return true;
     switch_edge(level, cell, side, *other);
     return false;
 }
+
+/// The positions of straight, curve and T-piece that have some openings and no others but some more.
+struct Fitting {
+    struct Positions {
+        std::array<Piece, 4> pieces{};
+        std::uint8_t count = 0;
+    };
+    std::array<Positions, 3> kinds{};
+    std::uint8_t count = 0;
+};
+
+/// By the openings that are promised, and then those that are allowed.
+constexpr auto fitting_pieces = [] {
+    std::array<std::array<Fitting, 16>, 16> table{};
+    for (std::size_t promised = 0; promised < table.size(); ++promised) {
+        for (std::size_t allowed = 0; allowed < table.size(); ++allowed) {
+            Fitting& fitting = table[promised][allowed];
+            for (const Piece model : std::array<Piece, 3>{Left | Right, Up | Right, Left | Up | Right}) {
+                Fitting::Positions& kind = fitting.kinds[fitting.count];
+                for (int quarters = 0; quarters < 4; ++quarters) {
+                    const Piece piece = turned(model, quarters);
+                    if ((piece & promised) == promised && (piece | allowed) == allowed)
+                        kind.pieces[kind.count++] = piece;
+                }
+                if (kind.count > 0) ++fitting.count;
+            }
+        }
+    }
+    return table;
+}();
 
 /// Grows one network from a random cell. A cell that a pipe points at holds the openings promised
 /// to it, and gets the rest of its piece when its turn comes.
@@ -63,10 +115,10 @@ private:
             finished_[cell] = 1;
             --walls_;
             for (const Side side : sides) {
-                const auto other = level_.beyond(cell, side);
-                if (!other || !opens(added, side)) continue;
-                if (level_.pieces[*other] == wall) waiting.push_back(*other);
-                switch_edge(level_, cell, side, *other);
+                if (!opens(added, side)) continue;
+                const Cell other = *level_.beyond(cell, side);
+                if (level_.pieces[other] == wall) waiting.push_back(other);
+                switch_edge(level_, cell, side, other);
             }
         }
     }
@@ -87,24 +139,9 @@ private:
     /// Each kind that fits has the same chance. An end is what remains if none does.
     Piece choose_piece(Cell cell) {
         const Piece promised = level_.pieces[cell];
-        const Piece allowed = promised | free_sides(cell);
-        struct Positions {
-            std::array<Piece, 4> pieces{};
-            std::size_t count = 0;
-        };
-        std::array<Positions, 3> kinds;
-        std::size_t fitting = 0;
-        for (const Piece model : std::array<Piece, 3>{Left | Right, Up | Right, Left | Up | Right}) {
-            Positions& kind = kinds[fitting];
-            for (int quarters = 0; quarters < 4; ++quarters) {
-                const Piece piece = turned(model, quarters);
-                if ((piece & promised) == promised && (piece | allowed) == allowed)
-                    kind.pieces[kind.count++] = piece;
-            }
-            if (kind.count > 0) ++fitting;
-        }
-        if (fitting == 0) return promised;
-        const Positions& kind = kinds[random_.index_below(fitting)];
+        const Fitting& fitting = fitting_pieces[promised][promised | free_sides(cell)];
+        if (fitting.count == 0) return promised;
+        const Fitting::Positions& kind = fitting.kinds[random_.index_below(fitting.count)];
         return kind.pieces[random_.index_below(kind.count)];
     }
 

@@ -6,28 +6,6 @@
 
 namespace ludolog::floodpipe {
 
-Cell step_towards(Cell cell, Side side) {
-    switch (side) {
-        case Up: return {cell.x, cell.y - 1};
-        case Right: return {cell.x + 1, cell.y};
-        case Down: return {cell.x, cell.y + 1};
-        default: return {cell.x - 1, cell.y};
-    }
-}
-
-std::optional<Cell> Level::beyond(Cell cell, Side side) const {
-    const Cell next = step_towards(cell, side);
-    if (pieces.contains(next)) return next;
-    if (!overflow) return std::nullopt;
-    return Cell{(next.x + pieces.width()) % pieces.width(), (next.y + pieces.height()) % pieces.height()};
-}
-
-bool Level::is_joined(Cell cell, Side side) const {
-    if (!opens(pieces[cell], side)) return false;
-    const auto next = beyond(cell, side);
-    return next && opens(pieces[*next], opposite(side));
-}
-
 int Level::pipe_count() const {
     return pieces.size() - static_cast<int>(std::count(pieces.begin(), pieces.end(), wall));
 }

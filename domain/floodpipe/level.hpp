@@ -16,6 +16,12 @@ namespace ludolog::floodpipe {
 constexpr int min_side = 2;
 constexpr int max_side = 100;
 
+/// The next cell in a direction, whether or not it is on the board.
+constexpr Cell step_towards(Cell cell, Side side) {
+    return {cell.x + (side == Right ? 1 : 0) - (side == Left ? 1 : 0),
+            cell.y + (side == Down ? 1 : 0) - (side == Up ? 1 : 0)};
+}
+
 struct Level {
     static constexpr std::uint16_t tag = 1;
 
@@ -27,9 +33,18 @@ struct Level {
     std::optional<Cell> source{};
 
     /// The cell across a side, if there is one.
-    std::optional<Cell> beyond(Cell cell, Side side) const;
+    std::optional<Cell> beyond(Cell cell, Side side) const {
+        const Cell next = step_towards(cell, side);
+        if (pieces.contains(next)) return next;
+        if (!overflow) return std::nullopt;
+        return Cell{(next.x + pieces.width()) % pieces.width(), (next.y + pieces.height()) % pieces.height()};
+    }
     /// Whether the pieces on both sides of that edge open towards it.
-    bool is_joined(Cell cell, Side side) const;
+    bool is_joined(Cell cell, Side side) const {
+        if (!opens(pieces[cell], side)) return false;
+        const auto next = beyond(cell, side);
+        return next && opens(pieces[*next], opposite(side));
+    }
     bool is_pipe(Cell cell) const { return pieces.contains(cell) && pieces[cell] != wall; }
     int pipe_count() const;
     /// Whether everything is in range, which need not be so for a stored level.
@@ -38,9 +53,6 @@ struct Level {
     bool operator==(const Level&) const = default;
     void serialize(auto& archive, unsigned /*version*/) { archive(heading, pieces, overflow, source); }
 };
-
-/// The next cell in a direction, whether or not it is on the board.
-Cell step_towards(Cell cell, Side side);
 
 /// Refuses a cell that is off the board or holds no pipe.
 Outcome require_pipe(const Level& level, Cell cell, std::string_view if_wall);

@@ -11,7 +11,8 @@ constexpr Spellings words{"wall", "", "end", "", "", "", "curve", "", "", "", "s
 
 std::optional<Piece> find(const Spellings& spellings, std::string_view text) {
     for (Piece piece = 0; piece < all_sides && !text.empty(); ++piece) {
-        if (spellings[piece] == text) return piece;
+        // The last byte tells the glyphs apart, and a pack has very many.
+        if (spellings[piece].ends_with(text.back()) && spellings[piece] == text) return piece;
     }
     return std::nullopt;
 }

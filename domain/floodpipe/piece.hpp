@@ -28,7 +28,8 @@ constexpr bool opens(Piece piece, Side side) {
 }
 
 constexpr int openings(Piece piece) {
-    return (piece & 1) + (piece >> 1 & 1) + (piece >> 2 & 1) + (piece >> 3 & 1);
+    // One hex digit for each of the sixteen sets.
+    return static_cast<int>(0x4332322132212110ULL >> (4U * (piece & 15U)) & 15U);
 }
 
 /// Turned clockwise by 0 to 4 quarters.

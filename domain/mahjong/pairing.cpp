@@ -13,7 +13,7 @@ constexpr std::uint32_t clause_header = 3;
 constexpr std::int64_t work_per_stored_word = 40;
 constexpr std::uint32_t trouble_per_conflict = 64;
 /// Each conflict forgets this fraction of the earlier ones.
-constexpr std::uint32_t trouble_decay = 16;
+constexpr std::uint32_t trouble_decay = 4;
 
 }  // namespace
 

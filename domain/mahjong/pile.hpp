@@ -45,7 +45,7 @@ public:
         for (const Holds::Hold hold : holds_->of(tile)) {
             const unsigned before = loads_[hold.tile];
             loads_[hold.tile] = static_cast<std::uint16_t>(before - hold.kind);
-            if (!lets_go(before) && lets_go(before - hold.kind)) on_freed(std::size_t{hold.tile});
+            if (lets_go(before) != lets_go(before - hold.kind)) on_freed(std::size_t{hold.tile});
         }
         return 1 + std::ssize(holds_->of(tile));
     }
@@ -57,7 +57,9 @@ public:
 
 private:
     static bool lets_go(unsigned load) {
-        return load < Holds::FromRight || (load < Holds::FromAbove && load % Holds::FromRight == 0);
+        // A bit for each load with nothing from above, set if one of the sides has none. It needs no branch.
+        constexpr std::uint64_t light_loads = 0x01010101010101FF;
+        return (light_loads >> (load % Holds::FromAbove) & (load < Holds::FromAbove ? 1U : 0U)) != 0;
     }
 
     const Holds* holds_;

@@ -2,6 +2,7 @@
 
 #include "domain/core/text.hpp"
 #include "persistence/documents/fingerprint.hpp"
+#include "persistence/system/replacement.hpp"
 #include "persistence/text/json.hpp"
 
 namespace ludolog {

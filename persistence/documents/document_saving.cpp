@@ -2,6 +2,7 @@
 #include "persistence/documents/document.hpp"
 #include "persistence/documents/fingerprint.hpp"
 #include "persistence/journal/decoding.hpp"
+#include "persistence/system/replacement.hpp"
 
 namespace ludolog {
 namespace {

@@ -7,6 +7,7 @@
 
 #include "domain/core/text.hpp"
 #include "persistence/system/host.hpp"
+#include "persistence/system/replacement.hpp"
 #include "persistence/text/json.hpp"
 
 namespace ludolog {

@@ -4,6 +4,7 @@
 
 #include "domain/core/text.hpp"
 #include "persistence/documents/fingerprint.hpp"
+#include "persistence/system/replacement.hpp"
 
 namespace ludolog {
 namespace {

@@ -5,6 +5,7 @@
 #include "persistence/formats/floodpipe/formats.hpp"
 #include "persistence/formats/magnets/formats.hpp"
 #include "persistence/formats/mahjong/formats.hpp"
+#include "persistence/system/replacement.hpp"
 #include "persistence/text/json.hpp"
 
 namespace ludolog {

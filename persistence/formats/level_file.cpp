@@ -29,6 +29,15 @@ LevelFile::LevelFile(std::string bytes, std::string_view extension, fs::path fol
     if (format_ != nullptr && format_->holds == Format::Holds::LevelList) split_list();
 }
 
+LevelFile::LevelFile(std::string bytes, const Format& format, int first_line)
+    : was_utf16_(false),
+      text_(decode_text(std::move(bytes), encoding_warnings_)),
+      format_(&format),
+      excerpts_(filled_lines(text_)) {
+    for (Excerpt& line : excerpts_) line.first_line += first_line - 1;
+    for (Diagnostic& warning : encoding_warnings_) warning.line += first_line - 1;
+}
+
 void LevelFile::split_list() {
     try {
         readers_ = format_->list.split({text_, json_.get()});

@@ -19,6 +19,8 @@ public:
     /// The extension only tells a pack of one level from a level. Files that the text names are
     /// looked for in `folder`.
     LevelFile(std::string bytes, std::string_view extension, fs::path folder = {});
+    /// Later lines of a file that holds a level a line.
+    LevelFile(std::string bytes, const Format& format, int first_line);
     LevelFile(const LevelFile&) = delete;
     LevelFile& operator=(const LevelFile&) = delete;
 

@@ -1,10 +1,9 @@
 #include "persistence/journal/frames.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 
-#include <zlib.h>
+#include "persistence/journal/checksum.hpp"
 
 namespace ludolog {
 namespace {
@@ -17,34 +16,27 @@ constexpr std::size_t front_size = length_size + checksum_size;
 constexpr std::size_t envelope_size = front_size + checksum_size;
 
 void put(std::string& out, std::uint64_t number, std::size_t size) {
-    for (std::size_t i = 0; i < size; ++i) out += static_cast<char>(number >> (8 * i));
+    std::array<char, 8> bytes{};
+    for (std::size_t i = 0; i < bytes.size(); ++i) bytes[i] = static_cast<char>(number >> (8 * i));
+    out.append(bytes.data(), size);
 }
 
-std::uint32_t get(std::string_view bytes, std::size_t offset, std::size_t size) {
-    std::uint32_t number = 0;
-    for (std::size_t i = 0; i < size; ++i)
-        number |= std::uint32_t{static_cast<unsigned char>(bytes[offset + i])} << (8 * i);
-    return number;
-}
-
-std::uint32_t checksum(std::uint32_t so_far, std::string_view bytes) {
-    return static_cast<std::uint32_t>(
-        crc32_z(so_far, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+template <unsigned Size>
+std::uint32_t get(std::string_view bytes, std::size_t offset) {
+    return static_cast<std::uint32_t>(little_endian<Size>(bytes.data() + offset));
 }
 
 std::uint32_t checksum_of_offset(std::uint64_t offset) {
-    std::array<char, 8> bytes{};
-    for (std::size_t i = 0; i < bytes.size(); ++i) bytes[i] = static_cast<char>(offset >> (8 * i));
-    return checksum(0, {bytes.data(), bytes.size()});
+    return checksum_of_number<8>(0, offset);
 }
 
 /// The payload's length, if its checksum is right and the frame fits in the file.
 std::optional<std::size_t> length_at(std::string_view file, std::size_t offset) {
     if (offset + envelope_size > file.size()) return std::nullopt;
-    const std::size_t length = get(file, offset, length_size);
+    const std::size_t length = get<length_size>(file, offset);
     if (length == 0 || length > file.size() - offset - envelope_size) return std::nullopt;
-    const std::uint32_t expected = checksum(checksum_of_offset(offset), file.substr(offset, length_size));
-    return get(file, offset + length_size, checksum_size) == expected ? std::optional(length) : std::nullopt;
+    const std::uint32_t expected = checksum_of_number<length_size>(checksum_of_offset(offset), length);
+    return get<checksum_size>(file, offset + length_size) == expected ? std::optional(length) : std::nullopt;
 }
 
 bool flip_until(std::string& file, std::size_t begin, std::size_t end, const auto& is_right) {
@@ -74,12 +66,12 @@ std::string JournalHeader::encode() const {
 
 std::optional<JournalHeader> JournalHeader::decode(std::string_view file) {
     constexpr std::size_t checked = size - checksum_size;
-    if (file.size() < size || get(file, checked, checksum_size) != checksum(0, file.substr(0, checked))) {
+    if (file.size() < size || get<checksum_size>(file, checked) != checksum(0, file.substr(0, checked))) {
         return std::nullopt;
     }
     const std::string_view name = file.substr(checked - game_name_size, game_name_size);
-    return JournalHeader{static_cast<int>(get(file, 8, 2)), static_cast<int>(get(file, 10, 2)),
-                         static_cast<int>(get(file, 12, 1)), std::string(name.substr(0, name.find('\0')))};
+    return JournalHeader{static_cast<int>(get<2>(file, 8)), static_cast<int>(get<2>(file, 10)),
+                         static_cast<int>(get<1>(file, 12)), std::string(name.substr(0, name.find('\0')))};
 }
 
 bool looks_like_journal(std::string_view file) {
@@ -91,9 +83,10 @@ bool looks_like_journal(std::string_view file) {
 
 void append_frame(std::string& out, std::size_t out_offset, std::string_view payload) {
     const std::size_t start = out.size();
+    out.reserve(start + envelope_size + payload.size());
     const std::uint32_t of_offset = checksum_of_offset(out_offset + start);
     put(out, payload.size(), length_size);
-    put(out, checksum(of_offset, std::string_view(out).substr(start)), checksum_size);
+    put(out, checksum_of_number<length_size>(of_offset, payload.size()), checksum_size);
     out += payload;
     put(out, checksum(of_offset, payload), checksum_size);
 }
@@ -102,7 +95,7 @@ std::optional<Frame> frame_at(std::string_view file, std::size_t offset) {
     const auto length = length_at(file, offset);
     if (!length) return std::nullopt;
     const std::string_view payload = file.substr(offset + front_size, *length);
-    if (get(file, offset + front_size + *length, checksum_size) !=
+    if (get<checksum_size>(file, offset + front_size + *length) !=
         checksum(checksum_of_offset(offset), payload)) {
         return std::nullopt;
     }
@@ -119,7 +112,7 @@ std::optional<std::size_t> find_frame(std::string_view file, std::size_t offset)
 std::size_t estimate_frames(std::string_view file) {
     std::size_t count = 0;
     for (std::size_t at = JournalHeader::size; at + envelope_size < file.size(); ++count) {
-        const std::size_t length = get(file, at, length_size);
+        const std::size_t length = get<length_size>(file, at);
         if (length == 0) break;
         at += length + envelope_size;
     }

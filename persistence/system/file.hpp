@@ -27,6 +27,8 @@ class File {
 public:
     File() = default;
     File(const fs::path& path, int flags);
+    /// Another descriptor for a stream that is open already. Messages call it `name`.
+    static File like(int descriptor, const fs::path& name);
     File(File&& other) noexcept;
     File& operator=(File&& other) noexcept;
     ~File();
@@ -40,14 +42,18 @@ public:
     /// Whether `path` still names this very file.
     bool is_at(const fs::path& path) const;
 
-    std::string read_all() const;
+    /// Adds the rest of the file to what has been read.
+    std::string read_all(std::string bytes = {}) const;
+    /// Adds `count` more bytes. False if the file has ended before that.
+    bool read_more(std::string& bytes, std::size_t count) const;
+    void write(std::string_view bytes) const;
     void write_at(std::size_t offset, std::string_view bytes) const;
     void truncate(std::size_t size) const;
     /// Waits for the disk, and says whether it took everything.
     bool sync() const;
 
 private:
-    friend File replace_file(const fs::path& path, std::string_view bytes, const File* own);
+    friend class Replacement;
 
     void identify();
 
@@ -58,15 +64,8 @@ private:
 };
 
 /// `-` is standard input.
+File open_for_reading(const fs::path& path);
 std::string read_file(const fs::path& path);
-
-/// Creates or replaces a file so that a crash leaves either the old one or the new: a temporary
-/// file beside it, sync, rename, sync the folder. Symlinks are followed and permissions kept. It
-/// refuses a file that a writer other than `own` has locked, and returns the new one locked.
-File replace_file(const fs::path& path, std::string_view bytes, const File* own = nullptr);
-
-/// `replace_file`, except that `-` is standard output, and devices and pipes are written directly.
-void write_file(const fs::path& path, std::string_view bytes);
 
 /// These never throw: what cannot be looked at counts as absent.
 bool path_exists(const fs::path& path);

@@ -6,6 +6,7 @@
 
 #include "domain/core/text.hpp"
 #include "persistence/text/json.hpp"
+#include "persistence/text/plain_json.hpp"
 
 namespace ludolog {
 namespace {
@@ -226,6 +227,7 @@ std::size_t offset_of_character(std::string_view text, std::size_t quote, std::i
 }  // namespace
 
 Value parse_json(std::string_view text) {
+    if (std::optional<Value> value = parse_plain_json(text)) return std::move(*value);
     const std::string plain = without_extras(text);
     return Builder(plain, Builder::Dialect::Lenient).build();
 }

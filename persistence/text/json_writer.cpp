@@ -12,12 +12,17 @@ namespace {
 
 void write_string(std::string& out, std::string_view text) {
     // `printable` spells control characters as JSON does, and mends what is not UTF-8, such as a path.
-    std::string escaped;
-    for (const char c : text) {
-        if (c == '"' || c == '\\') escaped += '\\';
-        escaped += c;
+    out += '"';
+    for (;;) {
+        const auto* const special =
+            std::find_if(text.begin(), text.end(), [](char c) { return c == '"' || c == '\\'; });
+        const auto plain = static_cast<std::size_t>(special - text.begin());
+        out += printable(text.substr(0, plain));
+        if (plain == text.size()) break;
+        (out += '\\') += *special;
+        text.remove_prefix(plain + 1);
     }
-    out += cat("\"", printable(escaped), "\"");
+    out += '"';
 }
 
 bool is_number(const Value& value) {

@@ -24,25 +24,6 @@ void open_a_million_steps(benchmark::State& state) {
 }
 BENCHMARK(open_a_million_steps)->UseRealTime()->Unit(benchmark::kMillisecond)->Iterations(5);
 
-/// CPU time of whole processes on the same 2,000 boards. Net's solver takes a quarter of its generator's
-/// time.
-void prove_15x15_against_net(benchmark::State& state) {
-    constexpr int boards = 2000;
-    const Finished net =
-        Process({"/usr/games/sgt-net", "--generate", std::to_string(boards), "15x15#1"}, {}).finish();
-    double seconds = 0;
-    for ([[maybe_unused]] auto round : state) {
-        const Finished run =
-            Process({program("ludolog"), "validate", "--strict", "--jobs=1", "-"}, {}).finish(net.out);
-        if (run.status != 0) state.SkipWithError("a board was not proved unique");
-        seconds += run.cpu_seconds / static_cast<double>(state.max_iterations);
-    }
-    state.counters["ours_us"] = 1e6 * seconds / boards;
-    state.counters["nets_us"] = 1e6 * net.cpu_seconds / 4 / boards;
-    state.counters["times_faster"] = net.cpu_seconds / 4 / seconds;
-}
-BENCHMARK(prove_15x15_against_net)->UseRealTime()->Unit(benchmark::kMillisecond)->Iterations(5);
-
 /// FloodPipe's play, counting the events that it is made to apply.
 struct CountingPlay : floodpipe::Play {
     static inline int applied = 0;

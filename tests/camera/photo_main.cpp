@@ -1,3 +1,4 @@
+#include "persistence/system/replacement.hpp"
 #include "tests/camera/studio.hpp"
 #include "workbench/camera/photo.hpp"
 

@@ -2,6 +2,7 @@
 #include <opencv2/videoio.hpp>
 
 #include "domain/core/text.hpp"
+#include "persistence/system/replacement.hpp"
 #include "tests/camera/studio.hpp"
 #include "tests/gui/window_test.hpp"
 #include "tests/support/process.hpp"

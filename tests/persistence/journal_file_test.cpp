@@ -9,6 +9,7 @@
 #include "domain/core/text.hpp"
 #include "persistence/journal/decoding.hpp"
 #include "persistence/journal/journal.hpp"
+#include "persistence/system/replacement.hpp"
 #include "tests/support/places.hpp"
 #include "tests/support/sessions.hpp"
 

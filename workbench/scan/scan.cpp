@@ -5,6 +5,7 @@
 #include "cli/support/input.hpp"
 #include "cli/support/terminal.hpp"
 #include "domain/core/text.hpp"
+#include "persistence/system/replacement.hpp"
 #include "workbench/camera/alignment.hpp"
 #include "workbench/camera/annotation.hpp"
 #include "workbench/camera/photo.hpp"

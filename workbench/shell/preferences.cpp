@@ -5,6 +5,7 @@
 #include <wx/log.h>
 #include <wx/mstream.h>
 
+#include "persistence/system/replacement.hpp"
 #include "workbench/widgets/strings.hpp"
 
 namespace ludolog::workbench {

@@ -1,0 +1,194 @@
+"""Runs Ludolog beside each peer on the same work, checks the answers, and prints the ratios.
+
+Usage: compare.py [generate|mahjong|tiled|journal|cores|growth]...
+"""
+
+import json
+import os
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+LUDOLOG = str(ROOT / "build/bin/ludolog")
+SQLITE = str(ROOT / "build/tests/ludolog-sqlite-peer")
+NET = "/usr/games/sgt-net"
+DEALS = ROOT.parent / "shared/data/mahjong/deals.txt"
+BOARDS = "floodpipe --seed 1 --set width=15 --set height=15 --set walls=0 --set unique=true"
+ROUNDS = 5
+CORES = sorted(os.sched_getaffinity(0))
+
+
+@dataclass
+class Run:
+    cpu: float
+    wall: float
+    out: str
+
+
+def run(program: str, words: str, stdin: str = os.devnull, cores: int = 1, status: int = 0) -> Run:
+    with open(stdin) as source, tempfile.TemporaryFile("w+") as out:
+        start = time.perf_counter()
+        child = subprocess.Popen([program, *words.split()], stdin=source, stdout=out, stderr=subprocess.DEVNULL,
+                                 preexec_fn=lambda: os.sched_setaffinity(0, CORES[:cores]))
+        _, ended, usage = os.wait4(child.pid, 0)
+        wall = time.perf_counter() - start
+        child.returncode = os.waitstatus_to_exitcode(ended)
+        require(child.returncode == status, f"{program} {words} exited with {child.returncode}")
+        out.seek(0)
+        return Run(usage.ru_utime + usage.ru_stime, wall, out.read())
+
+
+def require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        sys.exit(f"Wrong answer: {otherwise}")
+
+
+def verdicts(path: str) -> list[dict]:
+    done = subprocess.run([LUDOLOG, "validate", "--json", path], capture_output=True, text=True)
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def compare(work: str, target: float, ours: Callable[[], float], theirs: Callable[[], float]) -> None:
+    """By turns, so that a slow spell of the machine hits both."""
+    pairs = [(ours(), theirs()) for _ in range(ROUNDS)]
+    own, other = (statistics.median(side) for side in zip(*pairs))
+    print(f"| {work} | {own:.3g} s | {other:.3g} s | {other / own:.1f} | {target:g} |", flush=True)
+
+
+def generate() -> None:
+    def net() -> float:
+        done = run(NET, "--generate 10000 15x15#1")
+        Path("ids.net").write_text(done.out)
+        net_times.append(done.cpu)
+        return done.cpu
+
+    net_times: list[float] = []
+    compare("Generate 10,000 unique 15×15 boards", 10,
+            lambda: run(LUDOLOG, f"new {BOARDS} --count 10000 -o boards.jsonl").cpu, net)
+    compare("Validate Net's 10,000", 5,
+            lambda: run(LUDOLOG, "validate --strict ids.net").cpu, lambda: net_times.pop() / 4)
+    run(LUDOLOG, "convert boards.jsonl boards.net")
+    for name, path in (("Ludolog", "boards.net"), ("Net", "ids.net")):
+        facts = [each["facts"] for each in verdicts(path)]
+        require([each["solutions"] for each in facts] == [1] * 10000, f"a board of {name} is not unique")
+        boards = [line.split(":")[1] for line in Path(path).read_text().split()]
+        kinds = Counter("".join(boards))
+        shares = [sum(kinds[digit] for digit in kind) / 22500 for kind in ("1248", "5a", "369c", "7bde")]
+        work = statistics.quantiles((2 ** each["difficulty"] for each in facts), n=20)
+        notes.append(f"{name}: {len(set(boards))} different boards; the solver decides {work[9]:.0f} edges at the "
+                     f"median and {work[18]:.0f} at the 95th percentile; ends, straights, curves and T-pieces "
+                     + ", ".join(f"{share:.0f}%" for share in shares))
+
+
+def mahjong() -> None:
+    if not DEALS.exists():
+        return notes.append(f"Mahjong is left out: there is no {DEALS}")
+    faces = [f"{suit}-{rank}" for suit in ("circle", "bamboo", "character") for rank in range(1, 10)]
+    faces += "east south west north red green white flower-1 season-1".split()
+    lines = [line.split() for line in DEALS.read_text().splitlines() if line]
+    spots = [json.loads(f"[{spot}]") for spot in next(line for line in lines if line[0] == "positions")[1:]]
+    deals = [line for line in lines if line[0] == "deal"]
+    levels = ([[*spot, faces[int(face, 36)]] for spot, face in zip(spots, deal[2])] for deal in deals)
+    Path("deals.jsonl").write_text(
+        "".join(json.dumps({"ludolog": 1, "game": "mahjong", "tiles": tiles}) + "\n" for tiles in levels))
+    listed = ["yes" if deal[3] == "S" else "no" for deal in deals]
+    require([each["solvable"] for each in verdicts("deals.jsonl")] == listed, "a deal is not decided as listed")
+    compare("Validate 2,000 turtle deals", 10, lambda: run(LUDOLOG, "validate deals.jsonl", status=1).cpu,
+            lambda: 8.7 * run(NET, "--generate 2000 15x15#1").cpu)
+
+
+def tiled() -> None:
+    def export() -> float:
+        return run("tiled", "--export-map json map.tmx theirs.tmj").cpu
+
+    os.environ.update({"QT_QPA_PLATFORM": "offscreen", "HOME": os.getcwd(), "XDG_RUNTIME_DIR": os.getcwd()})
+    shutil.copy(max((ROOT / "samples/magnets").glob("*.json")), "level.json")
+    run(LUDOLOG, "convert level.json map.tmx")
+    compare("Convert one Tiled map", 5, lambda: run(LUDOLOG, "convert map.tmx ours.tmj").cpu, export)
+    require(run(LUDOLOG, "diff ours.tmj theirs.tmj --exit-code").out == "", "the two maps differ")
+    os.mkdir("maps")
+    for index in range(1000):
+        shutil.copy("map.tmx", f"maps/{index}.tmx")
+    require("1000 ok" in run(LUDOLOG, "validate --no-solve maps").out, "a map has failed")
+    compare("Validate 1,000 Tiled maps", 100, lambda: run(LUDOLOG, "validate --no-solve maps").cpu,
+            lambda: 100 * sum(export() for _ in range(10)))
+
+
+def write_turns(count: int) -> None:
+    chance = random.Random(1)
+    Path("turns").write_text("".join(f"rotate {chance.randrange(15)} {chance.randrange(15)} cw\n"
+                                     for _ in range(count)))
+    run(LUDOLOG, f"new {BOARDS} -o board.json")
+
+
+def append_to_journal() -> float:
+    Path("play.ludolog").unlink(missing_ok=True)
+    return run(LUDOLOG, "play board.json --journal play.ludolog", "turns").cpu
+
+
+def journal() -> None:
+    def append_to_database() -> float:
+        Path("play.db").unlink(missing_ok=True)
+        return run(SQLITE, "append board.json play.db", "turns").cpu
+
+    def check(count: int) -> None:
+        state = json.loads(run(LUDOLOG, "replay --json play.ludolog").out)["state"]
+        require(state["clicks"] == count and state == json.loads(run(SQLITE, "replay play.db").out), "states differ")
+
+    write_turns(100_000)
+    compare("Append 100,000 actions", 5, append_to_journal, append_to_database)
+    check(100_000)
+    write_turns(1_000_000)
+    append_to_journal()
+    append_to_database()
+    compare("Open and replay a million events", 1.5, lambda: run(LUDOLOG, "replay --json play.ludolog").cpu,
+            lambda: run(SQLITE, "replay play.db").cpu)
+    check(1_000_000)
+
+
+def cores() -> None:
+    run(LUDOLOG, f"new {BOARDS} --count 40000 -o many.jsonl")
+    shutil.copy(min((ROOT / "samples/duel").iterdir()), "deck.json")
+    for words in ("validate --json many.jsonl", f"new {BOARDS} --count 20000", "simulate deck.json --games 60000"):
+        pairs = [(run(LUDOLOG, words), run(LUDOLOG, words, cores=2)) for _ in range(ROUNDS)]
+        require(all(one.out == two.out for one, two in pairs), f"{words} differs on two cores")
+        gain = min(one.wall for one, _ in pairs) / min(two.wall for _, two in pairs)
+        notes.append(f"{words.split()[0]}: {gain:.2f} times as fast on two cores")
+
+
+def growth() -> None:
+    def measure(words: str) -> str:
+        cpu = min(run("/usr/bin/time", f"-o peak -f %M {LUDOLOG} {words}").cpu for _ in range(3))
+        return f"{cpu:.3g} s, {int(Path('peak').read_text()) / 1000:.1f} MB"
+
+    for count in (1000, 10_000, 100_000):
+        notes.append(f"{count} levels: new {measure(f'new {BOARDS} --count {count} -o pack.jsonl')}; validate "
+                     f"{measure('validate pack.jsonl')}; convert {measure('convert pack.jsonl pack.net')}")
+    for side in (15, 47):
+        run(LUDOLOG, f"new {BOARDS} --set width={side} --set height={side} --count 2000 -o pack.jsonl")
+        notes.append(f"2000 boards of {side * side} cells: validate {measure('validate pack.jsonl')}")
+    for count in (100_000, 1_000_000):
+        write_turns(count)
+        append_to_journal()
+        notes.append(f"{count} steps: replay {measure('replay play.ludolog')}")
+
+
+notes: list[str] = []
+
+if __name__ == "__main__":
+    print("| Work | Ludolog | Peer | Times as fast | Target |\n|---|--:|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for comparison in (generate, mahjong, tiled, journal, cores, growth):
+            if len(sys.argv) == 1 or comparison.__name__ in sys.argv:
+                comparison()
+    print("", *notes, sep="\n")
