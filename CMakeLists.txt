@@ -68,6 +68,15 @@ function(ludolog_layer name)
     -Wimplicit-fallthrough -Wformat=2 $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>)
 endfunction()
 
+# Installs a program with its man page.
+function(ludolog_install program summary)
+  set(page ${PROJECT_BINARY_DIR}/share/man/man1/${program}.1)
+  add_custom_command(TARGET ${program} POST_BUILD VERBATIM COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${program}>
+    -DSUMMARY=${summary} -DVERSION=${PROJECT_VERSION} -DOUT=${page} -P ${PROJECT_SOURCE_DIR}/cli/packaging/manual.cmake)
+  install(TARGETS ${program})
+  install(FILES ${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endfunction()
+
 add_subdirectory(domain)
 add_subdirectory(persistence)
 add_subdirectory(cli)
@@ -80,6 +89,21 @@ endif()
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/ludolog)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/samples ${PROJECT_BINARY_DIR}/share/ludolog/samples SYMBOLIC)
 install(DIRECTORY samples DESTINATION share/ludolog)
+install(FILES persistence/formats/level.schema.json DESTINATION share/ludolog)
+install(FILES README.md DESTINATION share/doc/ludolog)
+install(DIRECTORY docs DESTINATION share/doc/ludolog PATTERN make-pictures EXCLUDE PATTERN *.js EXCLUDE)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME ludolog)
+set(CPACK_PACKAGE_CONTACT "The Ludolog developers")
+set(CPACK_PACKAGE_DESCRIPTION "Design, replay, validate and convert the levels of six games.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Cairo is loaded at run time, so no program names it. The window needs a font and GTK's own icons.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcairo2, fonts-inter, fonts-dejavu-core, adwaita-icon-theme, librsvg2-common")
+include(CPack)
 
 add_custom_target(programs DEPENDS ludolog ludolog-duel
   $<TARGET_NAME_IF_EXISTS:ludolog-workbench> $<TARGET_NAME_IF_EXISTS:ludolog-scan>)

@@ -8,4 +8,6 @@ target_compile_definitions(ludolog_cli PRIVATE LUDOLOG_VERSION="${PROJECT_VERSIO
 
 add_executable(ludolog main.cpp)
 target_link_libraries(ludolog PRIVATE ludolog_cli)
-install(TARGETS ludolog)
+ludolog_install(ludolog "validate, convert, generate, solve, play and replay levels")
+install(FILES packaging/completion.bash DESTINATION share/bash-completion/completions RENAME ludolog)
+install(FILES packaging/ludolog-duel.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

@@ -22,7 +22,9 @@ class Cli11Syntax final : public Syntax {
 public:
     /// A program that is one command has no subcommands.
     Cli11Syntax(CLI::App& program, bool has_subcommands)
-        : program_(program), has_subcommands_(has_subcommands) {}
+        : program_(program), has_subcommands_(has_subcommands) {
+        program_.ignore_case()->option_defaults()->ignore_case();
+    }
 
     void describe(const std::string& name, const std::string& summary, const std::string& examples) override {
         command_ = has_subcommands_ ? program_.add_subcommand(name) : program_.name(name);
@@ -58,7 +60,7 @@ public:
                 const std::string& help) override {
         // Read here, because CLI11 takes "010" for octal and lets "-1" wrap around.
         const auto read = [&target, name, least](const std::string& text) {
-            const auto parsed = parse_integer(text);
+            const auto parsed = parse_whole_number(text);
             if (!parsed || *parsed < least) {
                 throw CLI::ValidationError(cat(name, " takes a whole number from ", least,
                                                " to 2^63 - 1, not ", in_quotes(text), "."));
@@ -90,6 +92,15 @@ bool parse(CLI::App& program, int argc, const char* const* argv) {
     }
 }
 
+/// CLI11's own words, and the option that was most likely meant.
+std::string explain(const CLI::ParseError& fault, const CLI::App& command) {
+    std::vector<std::string> known;
+    for (const CLI::Option* option : command.get_options()) known.push_back(option->get_name());
+    const std::vector<std::string> extras = command.remaining();
+    const bool is_unknown_option = !extras.empty() && extras.front().starts_with("--");
+    return cat(printable(fault.what()), is_unknown_option ? "." + suggestion(extras.front(), known) : "");
+}
+
 Exit parse_and_run(Command& command, int argc, const char* const* argv) {
     CLI::App program;
     Cli11Syntax syntax(program, false);
@@ -97,7 +108,7 @@ Exit parse_and_run(Command& command, int argc, const char* const* argv) {
     try {
         if (!parse(program, argc, argv)) return Exit::Fine;
     } catch (const CLI::ParseError& fault) {
-        throw Stop(Exit::Misuse, cat(printable(fault.what()), "\nSee: ", program.get_name(), " --help"));
+        throw Stop(Exit::Misuse, cat(explain(fault, program), "\nSee: ", program.get_name(), " --help"));
     }
     return command.run();
 }
@@ -127,7 +138,8 @@ Exit parse_and_run(int argc, const char* const* argv) {
     } catch (const CLI::ParseError& fault) {
         if (!program.get_subcommands().empty()) {
             const std::string& name = program.get_subcommands().front()->get_name();
-            throw Stop(Exit::Misuse, cat(printable(fault.what()), "\nSee: ludolog ", name, " --help"));
+            throw Stop(Exit::Misuse, cat(explain(fault, *program.get_subcommands().front()),
+                                         "\nSee: ludolog ", name, " --help"));
         }
         const std::string cause =
             argc > 1 ? no_such("command", argv[1], names) : cat("Name a command: ", listed(names, "or"), ".");

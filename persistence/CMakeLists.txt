@@ -4,10 +4,11 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo cairo-svg)
+pkg_check_modules(CAIRO REQUIRED cairo cairo-svg)
 
 ludolog_layer(persistence)
 target_link_libraries(ludolog_persistence
   PUBLIC ludolog_domain Threads::Threads
   PRIVATE Boost::serialization nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::ZSTD
-    PkgConfig::CAIRO)
+    ${CMAKE_DL_LIBS})
+target_include_directories(ludolog_persistence SYSTEM PRIVATE ${CAIRO_INCLUDE_DIRS})

@@ -33,9 +33,18 @@ add_test(NAME Package.AnOutsideProgramBuildsAgainstAnInstalledCopy COMMAND ${CMA
   -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/package-trial -DBINDIR=${CMAKE_INSTALL_BINDIR}
   -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DSANITIZERS=${LUDOLOG_SANITIZERS}
   -P ${CMAKE_CURRENT_SOURCE_DIR}/package/trial.cmake)
+add_test(NAME Package.AnInstalledCopyFindsItsData COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
+  -DWORK=${CMAKE_CURRENT_BINARY_DIR}/install-trial -DBINDIR=${CMAKE_INSTALL_BINDIR}
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/package/install.cmake)
 # Gives the linter that program's flags.
 add_executable(ludolog-test-outsider EXCLUDE_FROM_ALL package/outsider.cpp)
 target_link_libraries(ludolog-test-outsider PRIVATE Ludolog::oop)
+
+# Only Clang has libFuzzer, and only the preset `fuzz` builds this.
+add_executable(ludolog-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp support/fuzz_targets.cpp)
+target_include_directories(ludolog-fuzz PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(ludolog-fuzz PRIVATE ludolog_persistence)
+target_link_options(ludolog-fuzz PRIVATE -fsanitize=fuzzer)
 
 find_package(SQLite3)
 if(SQLite3_FOUND)
@@ -48,7 +57,7 @@ if(TARGET web-player)
   foreach(script ${scripts})
     cmake_path(GET script STEM name)
     add_test(NAME Web.${name} COMMAND node --test-reporter=spec ${script})
-    set_tests_properties(Web.${name} PROPERTIES ENVIRONMENT LUDOLOG=$<TARGET_FILE:ludolog>)
+    set_tests_properties(Web.${name} PROPERTIES TIMEOUT 400 ENVIRONMENT LUDOLOG=$<TARGET_FILE:ludolog>)
   endforeach()
 endif()
 

@@ -15,4 +15,7 @@ target_precompile_headers(ludolog_workbench PRIVATE
 
 add_executable(ludolog-workbench main.cpp)
 target_link_libraries(ludolog-workbench PRIVATE ludolog_workbench)
-install(TARGETS ludolog-workbench)
+ludolog_install(ludolog-workbench "design, play and replay levels")
+install(FILES packaging/ludolog.desktop DESTINATION share/applications)
+install(FILES packaging/ludolog.xml DESTINATION share/mime/packages)
+install(FILES packaging/ludolog.svg DESTINATION share/icons/hicolor/scalable/apps)

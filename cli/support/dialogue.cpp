@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "cli/support/keyboard.hpp"
+#include "cli/support/lines.hpp"
 #include "cli/support/terminal.hpp"
 #include "domain/core/recap.hpp"
 #include "domain/core/text.hpp"
@@ -195,7 +196,6 @@ Exit Dialogue::read_lines() {
         if (interactive) let_bots_move();
         if (interactive) output().write(output().style().paint("> ", Ink::Blue));
         if (!read_line(line)) break;
-        if (number == 1 && line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
         if (trimmed(line).empty() || trimmed(line).starts_with('#')) continue;
         const std::string word = interactive ? lower_case(trimmed(line)) : "";
         if (interactive && (word == "quit" || word == "exit")) break;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/command.hpp"
+#include "cli/support/lines.hpp"
 #include "cli/support/terminal.hpp"
 #include "domain/core/odds.hpp"
 #include "domain/core/text.hpp"

@@ -86,16 +86,6 @@ void Output::flush() {
     write_file("-", std::exchange(buffer_, {}));
 }
 
-bool read_line(std::string& line) {
-    // It keeps its buffer between calls. The streams of C++ would fetch each byte on its own.
-    static char* buffer = nullptr;
-    static std::size_t room = 0;
-    const ssize_t length = ::getline(&buffer, &room, stdin);
-    if (length <= 0) return false;
-    line.assign(buffer, static_cast<std::size_t>(length) - (buffer[length - 1] == '\n' ? 1 : 0));
-    return true;
-}
-
 void notice(std::string_view message) {
     write_error_stream(cat(message, "\n"));
 }

@@ -43,9 +43,6 @@ private:
 
 Output& output();
 
-/// From standard input, without its line end. False at the end, and after an interrupt.
-bool read_line(std::string& line);
-
 // These go to standard error.
 void notice(std::string_view message);
 void report_error(std::string_view message);

@@ -105,6 +105,12 @@ concept Redeals = requires(const typename M::Level& level, const typename M::Sta
     { M::redeal(level, recorded) } -> std::same_as<typename M::Start>;
 };
 
+/// For a game that moves by itself: the command that wins if the player only waits.
+template <class M>
+concept Coasts = requires(const typename M::State& state) {
+    { M::coast(state) } -> std::same_as<std::optional<std::string>>;
+};
+
 /// For commands that name things by index. `echo` repeats an event of `then` in the edited level's `now`.
 template <class M>
 concept NamesByIndex =

@@ -14,9 +14,12 @@ using Whereabouts = std::array<int, 3>;
 /// For each thing of a level, its index in another version of that level, if it is still there.
 using Matching = std::vector<std::optional<std::size_t>>;
 
-/// By position, also if everything has been shifted together. If as many things are left over on both
-/// sides, they have been moved, and are matched in order.
+/// By position, also if everything has been shifted together. What is left over on both sides has been
+/// moved: it is matched in order if the counts agree, and otherwise with what is nearest.
 Matching match_by_place(const std::vector<Whereabouts>& before, const std::vector<Whereabouts>& after);
+
+/// Of the `count` things in the other version, those that match nothing.
+std::vector<std::size_t> newcomers(const Matching& matching, std::size_t count);
 
 /// A recorded step, as it is made in an edited level.
 template <class Event>

@@ -28,7 +28,7 @@ Result<std::string> understood(const Property& property, std::string_view value)
         return refuse(listed(values, "or"));
     }
     if (property.kind == Property::Kind::Number) {
-        const auto number = parse_integer(value);
+        const auto number = parse_whole_number(value);
         if (!number || *number < property.least || *number > property.most) {
             return refuse(cat("a whole number from ", property.least, " to ", property.most));
         }

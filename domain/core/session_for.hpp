@@ -153,6 +153,12 @@ private:
             rerun.reason = outcome.refusal().reason;
             return;
         }
+        if constexpr (Coasts<M>) {
+            // The recording ends at the old moment of the win, which an edit may have put off.
+            if (is_over() || recorded.status(recorded.head()) != Status::Won) return;
+            if (const std::optional<std::string> wait = M::coast(history_.state()))
+                std::ignore = execute(*wait, 0);
+        }
     }
 
     Outcome repeat(std::string_view command, [[maybe_unused]] State& then,

@@ -60,6 +60,9 @@ std::string_view StepTree::name_of(StepId step) const {
 void StepTree::reserve(std::size_t records) {
     nodes_.reserve(records + 1);
     records_.reserve(records);
+    line_.reserve(records + 1);
+    constexpr std::size_t usual_command = 16;
+    commands_.reserve(usual_command * records);
 }
 
 }  // namespace ludolog

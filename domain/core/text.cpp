@@ -121,6 +121,14 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
     return number;
 }
 
+std::optional<std::int64_t> parse_whole_number(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    const std::size_t point = text.find('.');
+    const bool is_whole =
+        point == std::string_view::npos || text.find_first_not_of('0', point + 1) == std::string_view::npos;
+    return is_whole ? parse_integer(text.substr(0, point)) : std::nullopt;
+}
+
 std::optional<bool> parse_switch(std::string_view text) {
     const std::string word = lower_case(text);
     if (word == "true" || word == "on" || word == "yes" || word == "1") return true;

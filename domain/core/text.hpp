@@ -45,6 +45,8 @@ bool same_ignoring_case(std::string_view a, std::string_view b);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 std::optional<std::int64_t> parse_integer(std::string_view text);
+/// As people type one: also +2 and 2.0.
+std::optional<std::int64_t> parse_whole_number(std::string_view text);
 std::optional<bool> parse_switch(std::string_view text);
 
 /// " Did you mean "x"?" for the known word that `word` most likely misspells, or nothing.

@@ -12,6 +12,13 @@ namespace {
     throw BadWords(cat("Expected ", what, ", not ", in_quotes(found), "."));
 }
 
+/// Also as part of a cell that was copied from a message or a file: (3, 4) or [3, 4].
+std::optional<std::int64_t> number_in(std::string_view word) {
+    if (word.starts_with('(') || word.starts_with('[')) word.remove_prefix(1);
+    if (word.ends_with(',') || word.ends_with(')') || word.ends_with(']')) word.remove_suffix(1);
+    return parse_whole_number(word);
+}
+
 }  // namespace
 
 Words::Words(std::string_view line) : rest_(trimmed(line)) {
@@ -33,7 +40,7 @@ std::string_view Words::take(std::string_view what) {
 }
 
 bool Words::number_is_next() const {
-    return parse_integer(peek()).has_value();
+    return number_in(peek()).has_value();
 }
 
 std::string Words::word(std::string_view what) {
@@ -44,7 +51,7 @@ std::string Words::word(std::string_view what) {
 
 int Words::number(std::string_view what) {
     const std::string_view next = take(what);
-    const auto parsed = parse_integer(next);
+    const auto parsed = number_in(next);
     if (!parsed || *parsed < std::numeric_limits<int>::min() || *parsed > std::numeric_limits<int>::max()) {
         reject(what, next);
     }

@@ -106,6 +106,21 @@ public:
         return way || confirms || press.key == Key::Escape ? std::optional(Commands{}) : std::nullopt;
     }
 
+    /// Takes the card or the creature up, so that its targets light up, and points at where it should go.
+    void suggest(const std::string& command) override {
+        Words words(command);
+        const Move move = std::get<MakeMove>(Play::parse(words)).move;
+        if (!is_players_turn()) return;
+        focus_ = {What::EndTurn};
+        if (move.verb == Verb::Finish) return;
+        grip_ = {move.verb == Verb::Attack ? Place{What::Slot, true, move.slot}
+                                           : Place{What::Hand, true, move.card}};
+        focus_ = grip_->held;
+        for (const Place place : places_of(table().own())) {
+            if (move_for(table(), *grip_, place) == move) focus_ = place;
+        }
+    }
+
     std::optional<Box> focus() const override { return focus_ ? std::optional(focus_->box()) : std::nullopt; }
 
 private:

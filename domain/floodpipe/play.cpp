@@ -108,8 +108,8 @@ bool Play::apply(Board& board, const Event& event) {
             return true;
         },
         [&](const BoardReset& start) {
-            if (!same_but_for_turns(board.level.pieces, start.pieces)) return false;
-            board.level.pieces = start.pieces;
+            if (!same_but_for_turns(board.level.pieces, *start.pieces)) return false;
+            board.level.pieces = *start.pieces;
             std::fill(board.locks.begin(), board.locks.end(), 0);
             board.clicks = 0;
             return true;

@@ -32,7 +32,8 @@ struct LockSwitched {
 
 struct BoardReset {
     static constexpr std::uint16_t tag = 3;
-    Grid<Piece> pieces;
+    /// Never null. Held apart, so that this rare event does not widen all the others.
+    std::shared_ptr<const Grid<Piece>> pieces;
     void serialize(auto& archive, unsigned /*version*/) { archive(pieces); }
 };
 
@@ -59,7 +60,9 @@ struct Play {
     static Command parse(Words& words);
     static Decision<Event> decide(const Board& board, const Command& command, Random& chance);
     static bool apply(Board& board, const Event& event);
-    static Event reset(const Start& start) { return BoardReset{start.pieces}; }
+    static Event reset(const Start& start) {
+        return BoardReset{std::make_shared<const Grid<Piece>>(start.pieces)};
+    }
     static std::string label(std::span<const Event> events);
     static Status status(const Board& board);
     static Position position(const Board& board);

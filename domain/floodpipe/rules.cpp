@@ -52,7 +52,7 @@ GameInfo Rules::info() {
                                   overflow(usual.overflow).restarting(),
                                   Property::toggle("unique", "Only one solution", usual.unique)}),
             .moves_on_after_a_win = true,
-            .right_click = "Turn clockwise"};
+            .right_click = "Taps turn clockwise"};
 }
 
 Scene Rules::cover(const Look& look) {

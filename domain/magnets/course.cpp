@@ -117,6 +117,28 @@ Fate Course::tick() {
     return fate;
 }
 
+void Course::run(int ticks) {
+    const std::int64_t end = ticks_ + ticks;
+    LoopFinder loop(runner_);
+    bool repeats = false;
+    while (ticks_ < end && !is_won_ && !repeats) repeats = tick() != Fate::Won && loop.repeats(runner_);
+
+    const Runner mark = runner_;
+    const std::int64_t marked_at = ticks_;
+    std::int64_t deaths_a_round = 0;
+    while (ticks_ < end && repeats && (ticks_ == marked_at || runner_ != mark))
+        deaths_a_round += tick() == Fate::Dead ? 1 : 0;
+    if (ticks_ == end || !repeats) return;
+
+    const std::int64_t period = ticks_ - marked_at;
+    const std::int64_t rounds = (end - ticks_) / period;
+    ticks_ += rounds * period;
+    died_at_ += deaths_a_round > 0 ? rounds * period : 0;
+    deaths_ = static_cast<int>(
+        std::min<std::int64_t>(deaths_ + rounds * deaths_a_round, std::numeric_limits<int>::max()));
+    while (ticks_ < end) tick();
+}
+
 void Course::retry() {
     runner_ = start_;
     touched_.clear();

@@ -55,6 +55,8 @@ public:
     void lift(Placed what);
     /// A death starts the runner again at once.
     Fate tick();
+    /// Up to so many ticks, or to a win. Once the runner repeats itself, whole rounds cost nothing.
+    void run(int ticks);
     /// Starts the runner again, and leaves the magnets in place.
     void retry();
 

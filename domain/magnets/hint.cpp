@@ -3,27 +3,24 @@
 #include "domain/magnets/solve.hpp"
 
 namespace ludolog::magnets {
-namespace {
 
-/// How long the runner takes to win as things are, if it does so without dying.
-std::optional<int> ticks_to_win(Course course) {
-    LoopFinder loop(course.runner());
+std::optional<std::string> Play::coast(const Course& course) {
+    Course ahead = course;
+    LoopFinder loop(ahead.runner());
     for (int ticks = 1;; ++ticks) {
-        const Fate fate = course.tick();
-        if (fate == Fate::Won) return ticks;
-        if (fate == Fate::Dead || loop.repeats(course.runner())) return std::nullopt;
+        const Fate fate = ahead.tick();
+        if (fate == Fate::Won) return cat("run ", ticks);
+        if (fate == Fate::Dead || loop.repeats(ahead.runner())) return std::nullopt;
     }
 }
 
-}  // namespace
-
 Result<Hint> Play::hint(const Course& course) {
-    if (const std::optional<int> ticks = ticks_to_win(course))
-        return Hint{cat("run ", *ticks), "All is in place. Let the runner run."};
+    if (const std::optional<std::string> run = coast(course))
+        return Hint{*run, "All is in place. Let the runner run."};
     const Hint again{"retry", "Start the runner again."};
     Course afresh = course;
     afresh.retry();
-    if (ticks_to_win(afresh)) return again;
+    if (coast(afresh)) return again;
 
     // The window waits for it.
     const Solution found = solve(course.level(), {.percent = 25});

@@ -36,11 +36,11 @@ TextSpan span_at(const Level& level, const Course* course, Cell cell) {
 }  // namespace
 
 Ran run_for(Course& course, int ticks) {
-    Ran ran;
-    for (; ran.ticks < ticks && !course.is_won(); ++ran.ticks)
-        ran.deaths += course.tick() == Fate::Dead ? 1 : 0;
-    ran.won = course.is_won();
-    return ran;
+    const std::int64_t ticks_before = course.ticks();
+    const int deaths_before = course.deaths();
+    course.run(ticks);
+    return {static_cast<int>(course.ticks() - ticks_before), course.deaths() - deaths_before,
+            course.is_won()};
 }
 
 TextPicture text_picture(const Level& level, const Course* course) {

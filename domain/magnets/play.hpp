@@ -16,7 +16,7 @@ struct LiftMagnet {
 };
 
 struct Run {
-    /// Nineteen days, and a second or two to replay.
+    /// Nineteen days.
     static constexpr int most_ticks = 100'000'000;
     int ticks = 0;
 };
@@ -77,6 +77,8 @@ struct Play {
     static Level level(const Course& course) { return course.level(); }
     static std::unique_ptr<View> make_view();
     static Result<Hint> hint(const Course& course);
+    /// Only if the runner does not die first.
+    static std::optional<std::string> coast(const Course& course);
     static Traces traces(const Course& course, const Event& event);
     static std::vector<Cell> stuck_at(const Course& course);
     static Result<Commands> solution(const Course& course, const Budget& budget);

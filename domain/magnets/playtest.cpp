@@ -16,9 +16,10 @@ Traces Play::traces(const Course& course, const Event& event) {
         },
         [&](const Ran& ran) {
             const Grid<Block>& blocks = course.level().blocks;
+            constexpr int an_hour = 3600 * ticks_per_second;
             Traces traces;
             Course ahead = course;
-            for (int tick = 0; tick < ran.ticks; ++tick) {
+            for (int tick = 0; tick < std::min(ran.ticks, an_hour); ++tick) {
                 if (ahead.tick() != Fate::Dead) continue;
                 const Cell cell = cell_of(ahead.last_death());
                 traces.push_back({Deed::Died,

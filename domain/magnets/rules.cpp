@@ -53,7 +53,7 @@ GameInfo Rules::info() {
                           "Start the runner again, and leave the magnets in place (T)"}},
         .is_projected = true,
         .moves_on_after_a_win = true,
-        .right_click = "Lift"};
+        .right_click = "Taps lift"};
 }
 
 Scene Rules::cover(const Look& look) {

@@ -1,27 +1,33 @@
 #include "domain/core/changes.hpp"
 
-#include <map>
-
 #include "domain/core/text.hpp"
 #include "domain/mahjong/rules.hpp"
 
 namespace ludolog::mahjong {
 
 Changes Rules::changes(const Level& before, const Level& after) {
-    std::multimap<Whereabouts, std::optional<Face>> removed;
-    for (const auto& [spot, face] : before.tiles)
-        removed.emplace(Whereabouts{spot.layer, spot.y, spot.x}, face);
+    const Matching matching = match_by_place(Play::places(Board(before)), Play::places(Board(after)));
     CellChanges cells;
-    for (const auto& [spot, face] : after.tiles) {
-        const auto old = removed.extract({spot.layer, spot.y, spot.x});
-        if (!old.empty() && old.mapped() == face) continue;
-        std::string what = cat("Added ", face ? name_of(*face) : "a tile");
-        if (!old.empty()) what = face ? cat("Changed the face to ", name_of(*face)) : "Took the face off";
+    const auto add = [&](const std::string& what, Spot spot) {
         cells.add(cat(what, " on layer ", spot.layer), {spot.x, spot.y});
+    };
+    const auto named = [](const Tile& tile) { return tile.face ? name_of(*tile.face) : "a tile"; };
+    for (std::size_t index = 0; index < matching.size(); ++index) {
+        const Tile& was = before.tiles[index];
+        if (!matching[index]) {
+            add("Removed " + named(was), was.spot);
+            continue;
+        }
+        const auto& [spot, face] = after.tiles[*matching[index]];
+        if (spot != was.spot) {
+            const std::string rise = spot.layer == was.spot.layer ? "" : cat(" from layer ", was.spot.layer);
+            add(cat("Moved by ", describe(Cell{spot.x - was.spot.x, spot.y - was.spot.y}), rise, ", and now"),
+                spot);
+        }
+        if (face != was.face) add(face ? "Changed the face to " + name_of(*face) : "Took the face off", spot);
     }
-    for (const auto& [place, face] : removed)
-        cells.add(cat("Removed ", face ? name_of(*face) : "a tile", " on layer ", place[0]),
-                  {place[2], place[1]});
+    for (const std::size_t index : newcomers(matching, after.tiles.size()))
+        add("Added " + named(after.tiles[index]), after.tiles[index].spot);
     Changes changes;
     cells.move_into(changes);
     return changes;

@@ -199,8 +199,9 @@ Result<Hint> Play::hint(const Board& board) {
     const bool is_sure = clearing.solvable == Solvable::Yes;
     const Pair pair = is_sure ? clearing.pairs.front() : moves.front();
     const std::string name = group_name(*board.level.tiles[pair.first].face);
-    return Hint{take_command(pair), is_sure ? cat("Take the ", name, " pair.")
-                                            : cat("The ", name, " pair is free, but may not lead to a win.")};
+    return Hint{take_command(pair),
+                is_sure ? cat("Take the marked pair (", name, ").")
+                        : cat("The marked pair (", name, ") is free, but may not lead to a win.")};
 }
 
 }  // namespace ludolog::mahjong

@@ -10,20 +10,17 @@ Changes Rules::changes(const Level& before, const Level& after) {
     const Matching matching = match_by_place(Play::places(Line(before)), Play::places(Line(after)));
     Changes changes;
     CellChanges points;
-    std::vector<bool> is_old(after.points.size(), false);
     for (std::size_t point = 0; point < matching.size(); ++point) {
         const Cell was = before.points[point];
         if (!matching[point]) {
             points.add("Removed a point", was);
             continue;
         }
-        is_old[*matching[point]] = true;
         if (const Cell is = after.points[*matching[point]]; is != was)
             changes.push_back({cat("Moved the point at ", describe(was), " to ", describe(is)), {is}});
     }
-    for (std::size_t point = 0; point < is_old.size(); ++point) {
-        if (!is_old[point]) points.add("Added a point", after.points[point]);
-    }
+    for (const std::size_t point : newcomers(matching, after.points.size()))
+        points.add("Added a point", after.points[point]);
     points.move_into(changes);
 
     const auto tell = [&](std::string_view verb, Cell from, Cell to) {

@@ -22,15 +22,18 @@ std::optional<Findings> simulate(const AnyLevel& level, const Budget& budget) {
     return (*simulation)->findings(tally);
 }
 
-Critic::Playtests run_plays(const fs::path& folder, const AnyLevel& level, const Budget& budget) {
+Critic::Playtests run_plays(const std::vector<fs::path>& folders, const AnyLevel& level,
+                            const Budget& budget) {
     Critic::Playtests all;
-    try {
-        for (const fs::path& file :
-             path_exists(folder) ? find_level_files(folder) : std::vector<fs::path>()) {
-            if (!budget.is_cancelled()) all.tests.push_back(Playtest::run(file, level, &all.heat));
+    for (const fs::path& folder : folders) {
+        try {
+            for (const fs::path& file :
+                 path_exists(folder) ? find_level_files(folder) : std::vector<fs::path>()) {
+                if (!budget.is_cancelled()) all.tests.push_back(Playtest::run(file, level, &all.heat));
+            }
+        } catch (const FileError& failure) {
+            all.tests.push_back({folder, failure.what(), true});
         }
-    } catch (const FileError& failure) {
-        all.tests.push_back({folder, failure.what(), true});
     }
     std::stable_partition(all.tests.begin(), all.tests.end(),
                           [](const Playtest& test) { return !test.is_ok(); });
@@ -39,7 +42,7 @@ Critic::Playtests run_plays(const fs::path& folder, const AnyLevel& level, const
 
 }  // namespace
 
-void Critic::review(const Session& edit, StepId step, const fs::path& plays) {
+void Critic::review(const Session& edit, StepId step, const std::vector<fs::path>& plays) {
     rest();
     edit_ = &edit;
     step_ = step;

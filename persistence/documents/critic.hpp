@@ -20,8 +20,8 @@ public:
     explicit Critic(const std::function<void()>& on_ready)
         : judge_(on_ready), tester_(on_ready), historian_(on_ready) {}
 
-    /// Turns to a step of the one edit that it ever sees, which must outlive it. `plays` is a folder.
-    void review(const Session& edit, StepId step, const fs::path& plays);
+    /// Turns to a step of the one edit that it ever sees, which must outlive it. `plays` are folders.
+    void review(const Session& edit, StepId step, const std::vector<fs::path>& plays);
     void rest();
     /// Asks for the standing of these steps too.
     void want(StepId first, StepId last);

@@ -200,7 +200,9 @@ Outcome Document::replace_play(const AnyLevel& level, std::optional<StepId> test
 }
 
 Outcome Document::take_test_play(std::unique_ptr<Session> play) {
-    return replace_play(std::move(play), edit_->session().head());
+    Outcome outcome = replace_play(std::move(play), edit_->session().head());
+    if (outcome) note_.play_step.reset();
+    return outcome;
 }
 
 Outcome Document::replace_play(Result<std::unique_ptr<Session>> session, std::optional<StepId> tested_step) {
@@ -225,8 +227,9 @@ Outcome Document::start_play(const AnyLevel& level) {
 }
 
 Outcome Document::play_again() {
-    return is_test_play() ? replace_play(session().level(0), note_.play_step)
-                          : start_play(session().level(0));
+    return is_test_play()
+               ? replace_play(session().level(0), note_.play_step.value_or(edit_->session().head()))
+               : start_play(session().level(0));
 }
 
 Outcome Document::switch_to(Mode mode) {

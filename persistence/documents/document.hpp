@@ -66,15 +66,14 @@ public:
     /// Makes the board as it is being played the next step of the edit.
     Outcome edit_this_position();
 
-    /// Where the edit's test plays are. Empty while it has no journal file.
-    fs::path playtests_folder() const {
-        return edit_->path().empty() ? fs::path() : plays_folder(edit_->path());
-    }
-    /// Copies a tester's file there.
+    /// `NAME.plays` beside the level file, if the edit has one of its own, and beside the edit's journal.
+    std::vector<fs::path> playtest_folders() const;
+    /// Copies a tester's file to the first of them.
     void add_playtest(const fs::path& file);
-    /// Moves one to a hidden folder there.
+    /// Moves one to a hidden folder beside it.
     void remove_playtest(const fs::path& file);
-    /// Shows a play of the edit's level as the test play. It gets a file once it is played on.
+    /// Shows a play of the edit's level as the test play. It gets a file once it is played on, and the
+    /// next test play starts afresh.
     Outcome take_test_play(std::unique_ptr<Session> play);
 
     /// Where Save writes, or nothing if it has to ask.

@@ -20,11 +20,21 @@ fs::path free_name_for(const fs::path& file, const fs::path& folder) {
 
 }  // namespace
 
+std::vector<fs::path> Document::playtest_folders() const {
+    std::vector<fs::path> folders;
+    const Format* format = find_format(note_.format);
+    if (!note_.file.empty() && format != nullptr && format->holds == Format::Holds::OneLevel)
+        folders.push_back(plays_folder(note_.file));
+    if (!edit_->path().empty()) folders.push_back(plays_folder(edit_->path()));
+    return folders;
+}
+
 void Document::add_playtest(const fs::path& file) {
     const std::string bytes = read_file(file);
-    if (edit_->path().empty()) edit_->save();
-    make_folders(playtests_folder());
-    replace_file(free_name_for(file, playtests_folder()), bytes);
+    if (playtest_folders().empty()) edit_->save();
+    const fs::path folder = playtest_folders().front();
+    make_folders(folder);
+    replace_file(free_name_for(file, folder), bytes);
 }
 
 void Document::remove_playtest(const fs::path& file) {
@@ -34,7 +44,7 @@ void Document::remove_playtest(const fs::path& file) {
         note_.play_step.reset();
         try_store_note(true);
     }
-    const fs::path bin = playtests_folder() / ".removed";
+    const fs::path bin = file.parent_path() / ".removed";
     make_folders(bin);
     std::error_code failure;
     fs::rename(file, free_name_for(file, bin), failure);

@@ -22,7 +22,7 @@ Playtest Playtest::run(const fs::path& file, const AnyLevel& level, Heat* heat) 
         const Result<std::unique_ptr<Session>> read = read_play(file, level.game());
         if (!read) return {file, read.refusal().reason};
         const Session& play = **read;
-        if (heat != nullptr && play.tree().name_of(0) != solution_name) heat->add(play);
+        if (heat != nullptr) heat->add(play);
         Playtest test{.file = file, .recorded = play.status(play.head())};
         const Result<Rerun> rerun = play.rerun_on(level);
         test.reason = rerun ? rerun->reason : rerun.refusal().reason;

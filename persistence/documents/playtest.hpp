@@ -5,9 +5,6 @@
 
 namespace ludolog {
 
-/// The name of step 0 in a play that the solver has made. Heat maps leave such plays out.
-constexpr std::string_view solution_name = "The solver's solution";
-
 /// The play that a journal or a transcript holds. Refuses anything else, and a play of another game.
 /// Throws FileError.
 Result<std::unique_ptr<Session>> read_play(const fs::path& file, const Game& game);

@@ -16,26 +16,65 @@ bool starts_like_json(std::string_view text) {
            start.starts_with("/*");
 }
 
+BadInput merge_conflict(std::size_t offset) {
+    return {"merge-conflict", "This line marks a merge conflict. Keep one side, and remove the markers.",
+            offset};
+}
+
 }  // namespace
+
+FileBytes FileBytes::rest_of(const File& file, std::string start) {
+    constexpr std::size_t largest_text = std::size_t{128} << 20U;
+    if (start.size() < JournalHeader::size && !file.read_more(start, JournalHeader::size))
+        return {std::move(start)};
+    if (file.read_rest(start, looks_like_journal(start) ? largest_file : largest_text))
+        return {std::move(start)};
+    return {{}, true};
+}
+
+LevelFile::LevelFile(FileBytes read, const fs::path& path)
+    : LevelFile(std::move(read.bytes), path.extension().string(), path.parent_path()) {
+    if (read.is_too_large)
+        fail_with(BadInput(
+            "too-large",
+            "A file may have 128 MiB, and a journal 1 GiB. Only validate and convert take a longer pack."));
+}
 
 LevelFile::LevelFile(std::string bytes, std::string_view extension, fs::path folder)
     : was_utf16_(looks_like_utf16(bytes)),
       text_(looks_like_journal(bytes) ? std::move(bytes) : decode_text(std::move(bytes), encoding_warnings_)),
       folder_(std::move(folder)) {
     recognise(extension);
-    const bool by_line = format_ != nullptr && format_->holds == Format::Holds::LevelPerLine;
-    excerpts_ = by_line ? filled_lines(text_) : std::vector<Excerpt>{{text_}};
-    if (by_line) json_.reset();
-    if (format_ != nullptr && format_->holds == Format::Holds::LevelList) split_list();
+    if (format_ != nullptr && format_->holds == Format::Holds::LevelPerLine) {
+        json_.reset();
+        split_lines(1);
+        if (!excerpts_.empty()) return;
+    }
+    excerpts_ = {{text_}};
+    if (const auto marker = looks_like_journal(text_) ? std::nullopt : find_conflict_marker(text_)) {
+        fail_with(merge_conflict(*marker));
+    } else if (format_ != nullptr && format_->holds == Format::Holds::LevelList) {
+        split_list();
+    }
 }
 
 LevelFile::LevelFile(std::string bytes, const Format& format, int first_line)
-    : was_utf16_(false),
-      text_(decode_text(std::move(bytes), encoding_warnings_)),
-      format_(&format),
-      excerpts_(filled_lines(text_)) {
-    for (Excerpt& line : excerpts_) line.first_line += first_line - 1;
+    : was_utf16_(false), text_(decode_text(std::move(bytes), encoding_warnings_)), format_(&format) {
+    split_lines(first_line);
     for (Diagnostic& warning : encoding_warnings_) warning.line += first_line - 1;
+}
+
+void LevelFile::split_lines(int first_line) {
+    excerpts_ = filled_lines(text_);
+    std::erase_if(excerpts_, [](const Excerpt& line) {
+        return trimmed(line.text).starts_with("//") || trimmed(line.text).starts_with('#');
+    });
+    for (Excerpt& line : excerpts_) line.first_line += first_line - 1;
+}
+
+void LevelFile::fail_with(const BadInput& fault) {
+    is_something_else_ = false;
+    readers_ = {[fault](Entry& /*entry*/) { throw BadInput(fault); }};
 }
 
 void LevelFile::split_list() {
@@ -43,7 +82,7 @@ void LevelFile::split_list() {
         readers_ = format_->list.split({text_, json_.get()});
         if (readers_.empty()) throw BadInput("no-levels", "The file holds no levels.", 0);
     } catch (const BadInput& fault) {
-        readers_ = {[fault](Entry& /*entry*/) { throw BadInput(fault); }};
+        fail_with(fault);
     }
 }
 
@@ -84,7 +123,9 @@ Entry LevelFile::read(std::size_t index) const {
     entry.folder = folder_;
     entry.json = json_;
     try {
-        if (format_ == nullptr) explain_unknown_format(entry);
+        if (format_ == nullptr) readers_.empty() ? explain_unknown_format(entry) : readers_.front()(entry);
+        if (format_->holds == Format::Holds::LevelPerLine && is_conflict_marker(entry.excerpt.text))
+            throw merge_conflict(0);
         if (index == 0) entry.diagnostics = encoding_warnings_;
         entry.game = find_game(format_->game);
         readers_.empty() ? format_->read(entry) : readers_.at(index)(entry);

@@ -10,12 +10,21 @@
 
 namespace ludolog {
 
+/// A file's bytes, unless there are more than such a file may have.
+struct FileBytes {
+    std::string bytes;
+    bool is_too_large = false;
+
+    /// `start` is what has been read already. Throws FileError.
+    static FileBytes rest_of(const File& file, std::string start = {});
+};
+
 /// A file in any format, recognised by its content. Its levels are read one by one, on any thread.
 class LevelFile {
 public:
     /// Throws FileError.
-    explicit LevelFile(const fs::path& path)
-        : LevelFile(read_file(path), path.extension().string(), path.parent_path()) {}
+    explicit LevelFile(const fs::path& path) : LevelFile(FileBytes::rest_of(open_for_reading(path)), path) {}
+    LevelFile(FileBytes read, const fs::path& path);
     /// The extension only tells a pack of one level from a level. Files that the text names are
     /// looked for in `folder`.
     LevelFile(std::string bytes, std::string_view extension, fs::path folder = {});
@@ -38,7 +47,9 @@ public:
 
 private:
     void recognise(std::string_view extension);
+    void split_lines(int first_line);
     void split_list();
+    void fail_with(const BadInput& fault);
     [[noreturn]] void explain_unknown_format(Entry& entry) const;
 
     bool was_utf16_;

@@ -22,9 +22,9 @@ LevelStream::LevelStream(const fs::path& path) : path_(path), file_(open_for_rea
 void LevelStream::read_to_the_end() {
     if (has_ended_ && part_) return;
     std::string bytes = std::move(start_.append(rest_));
-    if (!std::exchange(has_ended_, true)) bytes = file_.read_all(std::move(bytes));
-    part_ =
-        std::make_shared<const LevelFile>(std::move(bytes), path_.extension().string(), path_.parent_path());
+    const bool is_whole = std::exchange(has_ended_, true);
+    part_ = std::make_shared<const LevelFile>(
+        is_whole ? FileBytes{std::move(bytes)} : FileBytes::rest_of(file_, std::move(bytes)), path_);
 }
 
 std::string LevelStream::take_lines() {
@@ -32,10 +32,11 @@ std::string LevelStream::take_lines() {
     std::string bytes = std::exchange(rest_, {});
     // A little first, since most files are small, and room for a whole part would have to be cleared.
     has_ended_ = !file_.read_more(bytes, part_size / 16) || !file_.read_more(bytes, part_size);
-    if (!has_ended_ && part_ && bytes.find('\n') == std::string::npos) {
-        // One level that is longer than a part.
-        bytes = file_.read_all(std::move(bytes));
-        has_ended_ = true;
+    // One level that is longer than a part.
+    while (!has_ended_ && part_ && bytes.find('\n') == std::string::npos) {
+        if (bytes.size() > 512 * part_size)
+            throw FileError("read", path_, "One of its lines is longer than 64 MiB");
+        has_ended_ = !file_.read_more(bytes, bytes.size());
     }
     if (!has_ended_) {
         rest_ = bytes.substr(bytes.rfind('\n') + 1);

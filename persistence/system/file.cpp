@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <memory>
 #include <system_error>
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -14,23 +16,13 @@
 namespace ludolog {
 namespace {
 
-std::string read_descriptor(int descriptor, const fs::path& path, std::string bytes) {
-    constexpr std::size_t largest = std::size_t{1} << 30U;
-    struct stat status {};
-    const std::size_t expected =
-        ::fstat(descriptor, &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;
-    std::size_t filled = bytes.size();
-    while (std::max(filled, expected) <= largest) {
-        if (filled == bytes.size()) bytes.resize(std::max({expected + 1, 2 * filled, std::size_t{4096}}));
-        const ssize_t count = ::read(descriptor, &bytes[filled], bytes.size() - filled);
-        if (count < 0 && errno != EINTR) throw FileError("read", path, errno);
-        if (count > 0) filled += static_cast<std::size_t>(count);
-        if (count == 0) {
-            bytes.resize(filled);
-            return bytes;
-        }
-    }
-    throw FileError("read", path, "It is larger than 1 GiB");
+/// Takes a fraction of the page faults, where the system has large pages.
+void reserve_large(std::string& bytes, std::size_t size) {
+    constexpr std::size_t large_page = 2 << 20;
+    bytes.reserve(size);
+    void* start = bytes.data();
+    if (std::align(large_page, large_page, start, size) != nullptr)
+        ::madvise(start, size - size % large_page, MADV_HUGEPAGE);
 }
 
 /// Calls `write_some` until it has taken every byte.
@@ -88,8 +80,24 @@ bool File::is_at(const fs::path& path) const {
            identity_ == decltype(identity_)(named.st_dev, named.st_ino);
 }
 
-std::string File::read_all(std::string bytes) const {
-    return read_descriptor(descriptor_, path_, std::move(bytes));
+bool File::read_rest(std::string& bytes, std::size_t most) const {
+    struct stat status {};
+    const std::size_t expected =
+        ::fstat(descriptor_, &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;
+    if (expected > most) return false;
+    reserve_large(bytes, expected + 1);
+    while (bytes.size() <= most) {
+        const std::size_t wanted =
+            expected >= bytes.size() ? expected + 1 : std::max<std::size_t>(2 * bytes.size(), 4096);
+        if (!read_more(bytes, std::min(wanted, most + 1) - bytes.size())) return true;
+    }
+    return false;
+}
+
+std::string File::read_all() const {
+    std::string bytes;
+    if (!read_rest(bytes, largest_file)) throw FileError("read", path_, "It is larger than 1 GiB");
+    return bytes;
 }
 
 void File::write_at(std::size_t offset, std::string_view bytes) const {

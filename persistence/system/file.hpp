@@ -12,6 +12,8 @@ namespace ludolog {
 
 namespace fs = std::filesystem;
 
+constexpr std::size_t largest_file = std::size_t{1} << 30U;
+
 /// A path cannot be read or written. The message names it and the cause.
 class FileError : public std::runtime_error {
 public:
@@ -42,8 +44,9 @@ public:
     /// Whether `path` still names this very file.
     bool is_at(const fs::path& path) const;
 
-    /// Adds the rest of the file to what has been read.
-    std::string read_all(std::string bytes = {}) const;
+    std::string read_all() const;
+    /// Adds the rest of the file to what has been read. False if that would come to more than `most`.
+    bool read_rest(std::string& bytes, std::size_t most) const;
     /// Adds `count` more bytes. False if the file has ended before that.
     bool read_more(std::string& bytes, std::size_t count) const;
     void write(std::string_view bytes) const;

@@ -7,16 +7,22 @@
 #include "domain/core/text.hpp"
 #include "persistence/text/json.hpp"
 #include "persistence/text/plain_json.hpp"
+#include "persistence/text/text_source.hpp"
 
 namespace ludolog {
 namespace {
 
 constexpr std::size_t deepest = 64;
+constexpr std::size_t most_keys = 10'000;
 constexpr auto nowhere = std::string_view::npos;
 
 /// The parser would take it for the end of the text, and drop the rest.
 [[noreturn]] void reject_zero_byte(std::size_t at) {
     throw BadInput("syntax", "A zero byte does not belong in JSON.", at);
+}
+
+void check_value_count(std::string_view text) {
+    check_node_count(text, ",[{", "values");
 }
 
 /// The length of the comment that starts at `at`, or 0.
@@ -111,6 +117,8 @@ public:
 
     bool key(std::string& name) {
         const std::size_t offset = take_token();
+        if (open_.back().value.get_if<Value::Object>()->size() == most_keys)
+            throw BadInput("too-large", cat("An object may have ", most_keys, " keys."), offset);
         if (dialect_ == Dialect::Lenient && !open_.back().keys.insert(lower_case(name)).second) {
             throw BadInput("repeated-key", cat("The key ", in_quotes(name), " stands here a second time."),
                            offset);
@@ -227,12 +235,14 @@ std::size_t offset_of_character(std::string_view text, std::size_t quote, std::i
 }  // namespace
 
 Value parse_json(std::string_view text) {
+    check_value_count(text);
     if (std::optional<Value> value = parse_plain_json(text)) return std::move(*value);
     const std::string plain = without_extras(text);
     return Builder(plain, Builder::Dialect::Lenient).build();
 }
 
 Value parse_strict_json(std::string_view text, std::vector<Value>& unfinished) {
+    check_value_count(text);
     if (const std::size_t zero = text.find('\0'); zero != nowhere) reject_zero_byte(zero);
     // The parser would pass over it.
     if (text.starts_with("\xEF\xBB\xBF"))

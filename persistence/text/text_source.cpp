@@ -1,6 +1,7 @@
 #include "persistence/text/text_source.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "domain/core/text.hpp"
 
@@ -59,7 +60,31 @@ std::string decode_text(std::string bytes, Diagnostics& warnings) {
     if (looks_like_utf16(bytes)) bytes = from_utf16(bytes, bytes[0] == '\xFE' || bytes[0] == 0, warnings);
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
     if (!is_utf8(bytes)) bytes = with_windows_1252(bytes, warnings);
+    if (bytes.find('\n') == std::string::npos) std::replace(bytes.begin(), bytes.end(), '\r', '\n');
     return bytes;
+}
+
+bool is_conflict_marker(std::string_view line) {
+    return line.starts_with("<<<<<<<") || line.starts_with("=======") || line.starts_with(">>>>>>>") ||
+           line.starts_with("|||||||");
+}
+
+std::optional<std::size_t> find_conflict_marker(std::string_view text) {
+    constexpr std::string_view opening = "\n<<<<<<<";
+    if (text.starts_with(opening.substr(1))) return 0;
+    const auto* const found =
+        static_cast<const char*>(::memmem(text.data(), text.size(), opening.data(), opening.size()));
+    return found == nullptr ? std::nullopt : std::optional(static_cast<std::size_t>(found + 1 - text.data()));
+}
+
+void check_node_count(std::string_view text, std::string_view marks, std::string_view nodes) {
+    constexpr std::size_t most = 2'500'000;
+    std::size_t count = 0;
+    for (std::size_t at = 0; text.size() > most && at < text.size(); ++at) {
+        count += std::find(marks.begin(), marks.end(), text[at]) == marks.end() ? 0U : 1U;
+        if (count > most)
+            throw BadInput("too-large", cat("A document may hold about 2.5 million ", nodes, "."), at);
+    }
 }
 
 void Excerpt::place(Diagnostic& diagnostic, std::size_t offset) const {
@@ -71,7 +96,7 @@ void Excerpt::place(Diagnostic& diagnostic, std::size_t offset) const {
 std::vector<Excerpt> filled_lines(std::string_view text, std::size_t most) {
     std::vector<Excerpt> lines;
     for (int number = 1; !text.empty() && lines.size() < most; ++number) {
-        std::string_view line = text.substr(0, text.find('\n'));
+        std::string_view line = text.substr(0, text.front() == '\n' ? 0 : text.find('\n'));
         text.remove_prefix(std::min(text.size(), line.size() + 1));
         if (line.ends_with('\r')) line.remove_suffix(1);
         if (!trimmed(line).empty()) lines.push_back({line, number});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,8 +13,17 @@ namespace ludolog {
 bool looks_like_utf16(std::string_view bytes);
 
 /// Turns a file's bytes into UTF-8 without a byte-order mark, from UTF-8, UTF-16 or, with a
-/// warning, Windows-1252.
+/// warning, Windows-1252. Lines that end in CR alone get LF.
 std::string decode_text(std::string bytes, Diagnostics& warnings);
+
+/// Whether a line is one that git leaves around the sides of a conflict.
+bool is_conflict_marker(std::string_view line);
+/// Where the first conflict begins.
+std::optional<std::size_t> find_conflict_marker(std::string_view text);
+
+/// Throws BadInput before a parser would build more nodes than a machine should be asked for. Each of
+/// `marks` starts one.
+void check_node_count(std::string_view text, std::string_view marks, std::string_view nodes);
 
 /// A whole text, or one line of it.
 struct Excerpt {

@@ -40,6 +40,7 @@ TEST_F(DesignersLoop, ATestersPlayIsRerunAfterEachEditAndOpensWhereItGoesWrong) 
         {home.put("sent.ludolog",
                   JournalEncoder(*play_of(puzzle_json, {"rotate 0 0 ccw", "rotate 2 1 cw"})).whole()),
          home.put("letter.txt", "Dear designer")});
+    EXPECT_TRUE(path_exists(home / "level.plays/sent.ludolog"));
     click("record tabs", "Playtests");
     ASSERT_TRUE(eventually([&] { return shows("playtests", "Still wins"); }));
     EXPECT_TRUE(shows("playtests", "none of the formats"));
@@ -50,6 +51,13 @@ TEST_F(DesignersLoop, ATestersPlayIsRerunAfterEachEditAndOpensWhereItGoesWrong) 
     click("playtests", "sent.ludolog");
     EXPECT_THAT(steps(), ElementsAre("rotate 0 0 ccw"));
     EXPECT_TRUE(shows("board", "Walls do not turn"));
+}
+
+TEST_F(DesignersLoop, AChangeByAnotherProgramIsToldOnComingBack) {
+    open(puzzle_json);
+    home.put("level.json", solved_json);
+    keys("alt+Home ctrl+Next");
+    EXPECT_TRUE(shows("board", "Another program has changed level.json"));
 }
 
 TEST_F(DesignersLoop, AHintOffersTheWayBack) {

@@ -36,7 +36,7 @@ private:
 
 class CriticTest : public Test {
 protected:
-    void review() { critic.review(*edit, edit->head(), plays.path()); }
+    void review() { critic.review(*edit, edit->head(), {plays.path()}); }
     void wait_until(const std::function<bool()>& holds) {
         while (!holds()) {
             ready.wait();

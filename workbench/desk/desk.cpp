@@ -94,7 +94,7 @@ void Desk::show_step(bool animated) {
     way_back_.reset();
     solver_.cancel();
     if (!document_->game().info().bots.empty()) bots_turn_.set(bots_pause);
-    document_->mode() == Mode::Edit ? critic_.review(session(), shown_step(), document_->playtests_folder())
+    document_->mode() == Mode::Edit ? critic_.review(session(), shown_step(), document_->playtest_folders())
                                     : critic_.rest();
     has_just_ended_ =
         has_just_ended_ && !playback_.is_in_the_past() && session().status(shown_step()) != Status::Playing;

@@ -28,7 +28,6 @@ void Desk::show_solution() {
             hand_back([this, level, seed, solution = trial ? (*trial)->solution(budget) : trial.refusal()] {
                 if (!solution) return tell(Tone::Bad, solution.refusal().reason);
                 std::unique_ptr<Session> play = std::move(*level.game().play(level, seed));
-                play->name(0, solution_name, 0);
                 Outcome outcome = play->execute_gesture(*solution, 0);
                 if (outcome) outcome = document_->take_test_play(std::move(play));
                 after_switch(outcome);

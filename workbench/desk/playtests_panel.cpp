@@ -20,7 +20,9 @@ private:
     double compose(Scene& scene) override {
         double y = 4 - scroll();
         const auto add_plays = [this] {
-            CallAfter([this] { desk_.add_playtests(ask_files_to_open(this, {})); });
+            CallAfter([this] {
+                desk_.add_playtests(ask_files_to_open(this, desk_.document().file().parent_path()));
+            });
         };
         outlined_button("Add plays…", add_plays, "Journals and transcripts that testers have sent")
             .add_to(*this, scene, {panel_padding, y});
@@ -62,7 +64,9 @@ private:
         const double text_room = room().width - indent - panel_padding;
         const std::string name = test.file.filename().string();
         const Box box{6, y, room().width - 12,
-                      30 + (test.is_ok() ? 18 : std::ceil(text_height(test.text(), style, text_room)))};
+                      30 + (test.is_ok() && test.reason.empty()
+                                ? 18
+                                : std::ceil(text_height(test.text(), style, text_room)))};
         if (!box.touches(room())) return box.bottom();
         draw_highlight(scene, box,
                        add_spot({name, box, [this, file = test.file] { desk_.open_playtest(file); }}));

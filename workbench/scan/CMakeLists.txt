@@ -3,4 +3,4 @@ target_link_libraries(ludolog_scan PUBLIC ludolog_camera ludolog_cli)
 
 add_executable(ludolog-scan main.cpp)
 target_link_libraries(ludolog-scan PRIVATE ludolog_scan)
-install(TARGETS ludolog-scan)
+ludolog_install(ludolog-scan "read magnets from photographs of a projected level")

@@ -68,6 +68,10 @@ MainFrame::MainFrame(const fs::path& state_folder, const fs::path& config_folder
 
     restore_geometry();
     Bind(wxEVT_CLOSE_WINDOW, &MainFrame::on_close, this);
+    Bind(wxEVT_ACTIVATE, [this](wxActivateEvent& event) {
+        if (event.GetActive()) CallAfter([this] { notice_outside_change(); });
+        event.Skip();
+    });
     Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
         CallAfter([this] { apply_theme(preferences_.theme); });
         event.Skip();
@@ -150,6 +154,7 @@ void MainFrame::select(std::size_t index) {
     page_at(index).bring_forward();
     page_at(index).show_state();
     page_at(index).take_focus();
+    notice_outside_change();
     show_tabs();
 }
 

@@ -125,6 +125,19 @@ void MainFrame::write_and_tell(const std::function<Result<std::string>()>& write
     }
 }
 
+void MainFrame::notice_outside_change() {
+    if (current_page() == nullptr) return;
+    Desk& desk = current_page()->desk();
+    try {
+        if (!desk.document().file_has_changed()) return;
+        desk.tell_warnings({warning(
+            "changed", cat("Another program has changed ", desk.document().file().filename().string(),
+                           ". Close and open it to make that version the next step."))});
+    } catch (const FileError& failure) {
+        desk.tell_warnings({warning("unreadable", failure.what())});
+    }
+}
+
 void MainFrame::save() {
     current_page()->desk().settle();
     Document& document = current_page()->desk().document();

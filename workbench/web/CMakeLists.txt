@@ -23,7 +23,7 @@ endif()
 list(APPEND emxx ${EMXX} -Oz -fexceptions)
 
 file(GLOB_RECURSE sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
-  ${PROJECT_SOURCE_DIR}/domain/*.cpp ${PROJECT_SOURCE_DIR}/persistence/text/*json*.cpp engine/*.cpp)
+  ${PROJECT_SOURCE_DIR}/domain/*.cpp ${PROJECT_SOURCE_DIR}/persistence/text/*.cpp engine/*.cpp)
 foreach(source ${sources})
   string(REPLACE / - name ${source})
   set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)

@@ -19,7 +19,7 @@ public:
     explicit Records(std::string_view text) : text_(text) {}
 
     std::optional<SaveRecord> next() {
-        const std::size_t start = text_.find_first_not_of("\r\n", at_);
+        const std::size_t start = text_.find_first_not_of(" \t\r\n", at_);
         if (start == std::string_view::npos) return std::nullopt;
         const std::size_t first = text_.find(':', start);
         const std::size_t second = first == std::string_view::npos ? first : text_.find(':', first + 1);

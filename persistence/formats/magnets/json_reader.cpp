@@ -162,7 +162,7 @@ std::vector<Layer> read_layers(Fields& parent, const Map& map) {
         layer.name = fields.text_or_empty("name");
         layer.is_visible = flag(fields, "visible", true);
         layer.shift = {real(fields, "offsetx"), real(fields, "offsety")};
-        const std::string& kind = fields.required("type").as_text("A layer's \"type\"");
+        const std::string kind = lower_case(fields.required("type").as_text("A layer's \"type\""));
         if (kind == "tilelayer") {
             layer.chunks = read_chunks(fields, map);
         } else if (kind == "objectgroup") {

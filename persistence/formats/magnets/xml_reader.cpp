@@ -8,6 +8,7 @@
 #include "domain/core/text.hpp"
 #include "persistence/formats/magnets/layer_data.hpp"
 #include "persistence/formats/magnets/readers.hpp"
+#include "persistence/text/text_source.hpp"
 
 namespace ludolog::magnets::tiled {
 namespace {
@@ -44,6 +45,7 @@ std::string text_in_place(Node node, std::size_t start) {
 class XmlReader {
 public:
     explicit XmlReader(std::string_view text) : buffer_(text) {
+        check_node_count(text, "<=", "tags and attributes");
         // Line ends stay as they are, or the offsets within a layer's data would drift.
         constexpr unsigned options = (pugi::parse_default & ~pugi::parse_eol) | pugi::parse_ws_pcdata_single;
         const pugi::xml_parse_result parsed =

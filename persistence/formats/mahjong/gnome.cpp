@@ -114,6 +114,7 @@ void read_map(Node map, Entry& entry) {
 }
 
 std::vector<LevelReader> split_maps(const Content& content) {
+    check_node_count(content.text, "<=", "tags and attributes");
     const auto document = std::make_shared<pugi::xml_document>();
     const pugi::xml_parse_result parsed = document->load_buffer(content.text.data(), content.text.size(),
                                                                 pugi::parse_default, pugi::encoding_utf8);

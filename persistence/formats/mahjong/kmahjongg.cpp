@@ -22,7 +22,8 @@ struct Size {
 };
 
 bool recognises(const Content& content) {
-    return content.text.starts_with(header) || content.text.starts_with(header.substr(1));
+    const std::string_view start = trimmed(content.text);
+    return start.starts_with(header) || start.starts_with(header.substr(1));
 }
 
 class Reader {
@@ -30,7 +31,7 @@ public:
     explicit Reader(Entry& entry) : entry_(entry), text_(entry.excerpt.text) {}
 
     void read() {
-        std::string_view rest = text_;
+        std::string_view rest = text_.substr(offset_in(text_, trimmed(text_)));
         const bool states_size = read_header(take_line(rest));
         if (!states_size) size_ = {32, 16, 5};
         while (!rest.empty()) {
@@ -51,7 +52,7 @@ private:
         if (!line.starts_with(header)) {
             Diagnostic odd = warning(
                 "bad-header", "The first line lacks the k of \"kmahjongg\", so KMahjongg rejects this file.");
-            entry_.excerpt.place(odd, 0);
+            entry_.excerpt.place(odd, offset_in(text_, line));
             entry_.diagnostics.push_back(std::move(odd));
         }
         const std::string_view version = trimmed(line.substr(line.find('v') + 1));
@@ -59,7 +60,7 @@ private:
         const bool is_newer = version > "1.1" && version.front() <= '9';
         throw BadInput(is_newer ? "newer-version" : "bad-value",
                        cat("The layout's version must be 1.0 or 1.1, not ", in_quotes(version), "."),
-                       line.find('v') + 1);
+                       offset_in(text_, line) + line.find('v') + 1);
     }
 
     /// mah keeps a heading in comments.

@@ -19,7 +19,7 @@ constexpr std::string_view before_author = " by ";
 constexpr std::string_view before_category = " :: ";
 
 bool recognises(const Content& content) {
-    return content.text.starts_with(header);
+    return trimmed(content.text).starts_with(header);
 }
 
 std::pair<std::string_view, std::string_view> split_off_category(std::string_view text) {
@@ -70,11 +70,15 @@ FoundTiles read_grid(std::string_view text, std::string_view grid) {
 
 void read(Entry& entry) {
     const std::string_view text = entry.excerpt.text;
-    std::string_view rest = text;
+    std::string_view rest = text.substr(offset_in(text, trimmed(text)));
     const std::string_view version = trimmed(take_line(rest).substr(header.size()));
     if (version != "3.0" && version != "6.0")
         throw BadInput("bad-value", cat("Kyodai's version must be 3.0 or 6.0, not ", in_quotes(version), "."),
-                       header.size());
+                       offset_in(text, trimmed(text)) + header.size());
+    // A blank line is an empty title only if the grid comes next.
+    std::string_view later = trimmed(rest);
+    if (trimmed(take_line(later)).find_first_not_of("01 \t") != std::string_view::npos && !later.empty())
+        rest = rest.substr(offset_in(rest, trimmed(rest)));
     Heading heading = heading_in(take_line(rest));
     read_grid(text, rest).put_into(entry, std::move(heading), offset_in(text, rest));
 }

@@ -75,9 +75,18 @@ TEST(Rerun, PointsAreMatchedByPositionAndMayBeMoved) {
         R"({"ludolog": 1, "game": "onetouch", "points": [[9,9],[0,0],[0,200],[200,100]], "edges": [[1,2],[2,3]]})";
     const auto play = play_of(figure, {"go 1", "go 2", "go 3"});
     EXPECT_EQ(outcome_of(*play, edited(figure, {"remove 0"})), "won");
-    EXPECT_EQ(outcome_of(*play, edited(figure, {"move 2 50 300"})), "won");
+    EXPECT_EQ(outcome_of(*play, edited(figure, {"move 2 50 300", "add 900 900"})), "won");
     EXPECT_EQ(outcome_of(*play, edited(figure, {"cut 2 3", "join 1 3"})), "lost, refused at 3");
     EXPECT_EQ(outcome_of(*play, edited(figure, {"remove 1"})), "playing, refused at 1");
+}
+
+TEST(Rerun, TheRunnerGoesOnToAToiletThatHasMovedButNotPastASpike) {
+    const std::string level =
+        R"({"ludolog": 1, "game": "magnets", "rows": [".......", ".S.T...", "#######"]})";
+    const auto play = play_of(level);
+    run_all(*play, *play->solution({}));
+    EXPECT_EQ(outcome_of(*play, edited(level, {"erase 3 1", "put 5 1 toilet"})), "won");
+    EXPECT_EQ(outcome_of(*play, edited(level, {"put 3 1 spike", "put 5 1 toilet"})), "playing");
 }
 
 TEST(Rerun, ADeckInAnotherOrderIsDealtAsItWas) {
@@ -145,13 +154,14 @@ TEST(Changes, AreToldInEachGamesOwnTerms) {
         ElementsAre("Changed the face to east on layer 0 at (2, 0)", "Added a tile on layer 1 at (1, 0)"));
     EXPECT_THAT(told(R"({"ludolog": 1, "game": "onetouch", "points": [[0,0],[0,9],[9,9]], "edges": [[1,2]]})",
                      {"remove 0", "line 9 9 5 5", "add 1 1"}),
-                ElementsAre("Removed a point at (0, 0)", "Added a point at (5, 5) and (1, 1)",
+                ElementsAre("Moved the point at (0, 0) to (1, 1)", "Added a point at (5, 5)",
                             "Added the edge from (9, 9) to (5, 5)"));
     EXPECT_THAT(
         told(
-            R"({"ludolog": 1, "game": "treasure", "width": 9, "height": 9, "digs": 3, "treasures": [[0,0,2]]})",
-            {"size 0 0 3", "set digs 4"}),
-        ElementsAre("Digs: 3 → 4", "Removed a 2×2 treasure at (0, 0)", "Added a 3×3 treasure at (0, 0)"));
+            R"({"ludolog": 1, "game": "treasure", "width": 9, "height": 9, "digs": 3, "treasures": [[0,0,2], [7,7,1]]})",
+            {"size 0 0 3", "set digs 4", "move 7 7 8 7"}),
+        ElementsAre("Digs: 3 → 4", "Changed the 2×2 treasure at (0, 0) to 3×3",
+                    "Moved the 1×1 treasure at (7, 7) to (8, 7)"));
     const auto play = play_of(puzzle_json, {"rotate 1 0 cw", "undo", "lock 0 0"});
     EXPECT_THAT(told(play->changes(1, 2)),
                 ElementsAre("Undo: Turn (1, 0) clockwise", "Switch the lock at (0, 0)"));

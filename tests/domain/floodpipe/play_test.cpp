@@ -75,9 +75,9 @@ TEST(FloodPipePlay, CountsTheTurnsOfThisBranchAlone) {
 
 TEST(FloodPipePlay, AStoredEventMustBeLegalToo) {
     const Board start = *Play::begin(board("2x2:1c08"));
-    for (const Play::Event& event : std::vector<Play::Event>{
-             PipeRotated{{5, 5}, 1}, PipeRotated{{0, 1}, 1}, PipeRotated{{0, 0}, 9}, LockSwitched{{-1, 0}},
-             BoardReset{board("2x2:9c36").pieces}, BoardReset{}}) {
+    for (const Play::Event& event :
+         std::vector<Play::Event>{PipeRotated{{5, 5}, 1}, PipeRotated{{0, 1}, 1}, PipeRotated{{0, 0}, 9},
+                                  LockSwitched{{-1, 0}}, Play::reset(board("2x2:9c36")), Play::reset({})}) {
         Board state = start;
         EXPECT_FALSE(Play::apply(state, event));
     }

@@ -126,5 +126,17 @@ TEST(MagnetsPlayView, ShowsARedoneRunAsItHappened) {
     EXPECT_THAT(differences(view->draw({}, 1500), play->picture(2, {})), IsEmpty());
 }
 
+TEST(MagnetsPlay, ALongRunEndsAsItsTicksDoOneByOne) {
+    for (const char* rows : {R"(".S..^T.", "#######")", R"(".S.#.T.", "#######")"}) {
+        const std::string level =
+            cat(R"({"ludolog": 1, "game": "magnets", "rows": [".......", ".......", )", rows, "]}");
+        for (const int ticks : {1, 70, 333, 1000}) {
+            const auto at_once = test::play_of(level, {cat("run ", ticks)});
+            EXPECT_EQ(test::state_text(*at_once),
+                      test::state_text(*test::play_of(level, Commands(ticks, "run 1"))));
+        }
+    }
+}
+
 }  // namespace
 }  // namespace ludolog::magnets

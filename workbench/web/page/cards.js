@@ -51,14 +51,14 @@ export function questionCard(words, title, settings, onStart) {
   return card("question", title, form);
 }
 
-/** @type {(words: Words, result: Result, buttons: HTMLElement[]) => HTMLElement} */
-export function resultCard(words, result, buttons) {
+/** @type {(words: Words, result: Result, buttons: HTMLElement[], countsMoves: boolean) => HTMLElement} */
+export function resultCard(words, result, buttons, countsMoves) {
   const facts = [
     [words.moves, `${result.moves}`],
     [words.time, `${Math.floor(result.seconds / 60)}:${`${result.seconds % 60}`.padStart(2, "0")}`],
     [words.usedUndo, result.usedUndo ? words.yes : words.no],
     [words.usedHints, result.usedHints ? words.yes : words.no],
-  ];
+  ].slice(countsMoves ? 0 : 1);
   return card(
     `results ${result.won ? "won" : "lost"}`,
     result.won ? words.won : words.lost,

@@ -53,6 +53,11 @@ export class Game {
     );
   }
 
+  /** Its steps are then mostly stretches of time. */
+  get hasClock() {
+    return this.#about.hasClock;
+  }
+
   /** @param {string} command */
   run(command) {
     this.#engine.ask("run", { command });
@@ -130,7 +135,7 @@ export class Game {
     return [
       hasClock &&
         this.#control("", toggleClock, (own, report) => {
-          own.className = "primary";
+          own.className = "primary clock";
           setText(own, report.running ? words.pause : words.run);
         }),
       rightClick !== "" &&

@@ -166,7 +166,7 @@ export class Player extends HTMLElement {
     if (this.hasAttribute("repeatable"))
       buttons.push(button(words.again, () => this.#start(engine, answers), "primary"));
     const hadFocus = this.matches(":focus-within");
-    const results = resultCard(words, detail, buttons);
+    const results = resultCard(words, detail, buttons, !game.hasClock);
     game.stage.stop();
     this.#content.replaceChildren(results);
     if (hadFocus) results.querySelector("h2")?.focus({ preventScroll: true });

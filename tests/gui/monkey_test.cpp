@@ -1,0 +1,102 @@
+#include <cstdlib>
+
+#include <gmock/gmock.h>
+
+#include "domain/core/text.hpp"
+#include "domain/games.hpp"
+#include "persistence/journal/decoding.hpp"
+#include "persistence/text/json.hpp"
+#include "tests/gui/window_test.hpp"
+
+namespace ludolog::workbench {
+namespace {
+
+using namespace testing;
+
+/// Random gestures, sent as events to the real board. LUDOLOG_GESTURES asks for more of them.
+class Monkey : public WindowTest, public WithParamInterface<std::string> {
+protected:
+    void mouse(const wxEventType& type) {
+        wxMouseEvent event(type);
+        const wxSize size = page().board().GetClientSize();
+        // Clear of the notices, whose buttons may open a dialog or close the tab.
+        if (type == wxEVT_MOTION || at == wxPoint())
+            at = {random.below(size.x), 70 + random.below(size.y - 150)};
+        event.SetPosition(at);
+        page().board().ProcessWindowEvent(event);
+    }
+
+    void key() {
+        constexpr std::array codes{WXK_LEFT,   WXK_RIGHT, WXK_UP,     WXK_DOWN,
+                                   WXK_RETURN, WXK_SPACE, WXK_DELETE, WXK_ESCAPE};
+        constexpr std::string_view letters = "ADSEHHHMNUCVRT1234";
+        wxKeyEvent event(wxEVT_KEY_DOWN);
+        event.m_keyCode = codes.at(random.index_below(codes.size()));
+        if (random.below(2) == 0)
+            event.m_keyCode = event.m_uniChar =
+                static_cast<unsigned char>(letters[random.index_below(letters.size())]);
+        event.SetShiftDown(random.below(4) == 0);
+        page().board().ProcessWindowEvent(event);
+    }
+
+    void gesture() {
+        const int roll = random.below(100);
+        const bool is_right = roll % 5 == 0;
+        if (roll < 50) {
+            mouse(wxEVT_MOTION);
+            mouse(is_right ? wxEVT_RIGHT_DOWN : wxEVT_LEFT_DOWN);
+            for (int moves = random.below(3); moves > 0; --moves) mouse(wxEVT_MOTION);
+            mouse(is_right ? wxEVT_RIGHT_UP : wxEVT_LEFT_UP);
+        } else if (roll < 85) {
+            key();
+        } else if (roll < 92) {
+            desk().run({roll < 89 ? "undo" : "redo"});
+        } else if (roll < 95) {
+            desk().playback().nudge(random.below(7) - 4);
+        } else if (roll < 97) {
+            desk().go_to(roll == 95
+                             ? 0
+                             : static_cast<StepId>(random.index_below(desk().session().tree().steps() + 1)));
+        } else {
+            desk().switch_to(desk().document().mode() == Mode::Edit ? Mode::Play : Mode::Edit);
+        }
+    }
+
+    void expect_the_journal_to_replay_to_the_screen() {
+        desk().settle();
+        desk().document().flush();
+        const Session& shown = desk().session();
+        bool is_found = shown.tree().records().empty();
+        for (const fs::path& path : find_level_files(home / "state")) {
+            const auto replayed =
+                path.extension() == ".ludolog" ? decode_journal(read_file(path)).session : nullptr;
+            if (!replayed || replayed->tree().records() != shown.tree().records()) continue;
+            is_found = true;
+            EXPECT_EQ(to_json_line(replayed->position(replayed->head()).fields),
+                      to_json_line(desk().shown_position().fields));
+        }
+        EXPECT_TRUE(is_found);
+    }
+
+    Random random{7};
+    wxPoint at;
+};
+
+TEST_P(Monkey, CrashesNothingAndTheJournalReplaysToWhatIsOnScreen) {
+    const char* const asked = std::getenv("LUDOLOG_GESTURES");
+    const std::int64_t gestures = parse_integer(asked == nullptr ? "" : asked).value_or(150);
+    open(read_file(find_level_files(test::source_folder() / "samples" / GetParam()).front()));
+    for (std::int64_t done = 1; done <= gestures; ++done) {
+        gesture();
+        desk().stay_with_result();
+        if (done % 25 == 0) eventually([rounds = 0]() mutable { return ++rounds > 1; });
+        if (done % 500 == 0 || done == gestures) expect_the_journal_to_replay_to_the_screen();
+    }
+    desk().switch_to(Mode::Edit);
+    EXPECT_GT(desk().session().tree().steps(), 5U);
+}
+
+INSTANTIATE_TEST_SUITE_P(EachGame, Monkey, ValuesIn(game_names()));
+
+}  // namespace
+}  // namespace ludolog::workbench
