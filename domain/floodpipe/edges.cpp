@@ -1,5 +1,7 @@
 #include "domain/floodpipe/edges.hpp"
 
+#include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace ludolog::floodpipe {
@@ -40,21 +42,23 @@ Edges::Edges(const Level& level, bool must_connect)
       must_connect_(must_connect),
       nodes_(static_cast<std::size_t>(level.pieces.size())) {
     int all_openings = 0;
-    for (int index = 0; index < level.pieces.size(); ++index) {
-        Node& node = at(index);
-        node.piece = level.pieces[index];
-        node.parent = index;
-        node.loose = openings(node.piece);
-        all_openings += node.loose;
-        pipes_ += node.piece == wall ? 0 : 1;
-        const Cell cell = level.pieces.cell_at(index);
-        for (std::size_t i = 0; i < sides.size(); ++i) {
-            const auto next = level.beyond(cell, sides[i]);
-            if (next && node.piece != wall && level.pieces[*next] != wall) {
-                node.beyond[i] = level.pieces.index_of(*next);
-            } else {
-                node.closed |= sides[i];
-            }
+    const auto link = [&](int cell, std::size_t side, int other) {
+        if (level.pieces[cell] == wall || level.pieces[other] == wall) return;
+        at(cell).beyond[side] = other;
+        at(other).beyond[side ^ 2U] = cell;
+        at(cell).closed ^= sides[side];
+        at(other).closed ^= sides[side ^ 2U];
+    };
+    for (int y = 0, index = 0; y < height_; ++y) {
+        for (int x = 0; x < width_; ++x, ++index) {
+            Node& node = at(index);
+            node.piece = level.pieces[index];
+            node.parent = index;
+            node.loose = openings(node.piece);
+            all_openings += node.loose;
+            pipes_ += node.piece == wall ? 0 : 1;
+            if (x + 1 < width_ || level.overflow) link(index, 1, x + 1 < width_ ? index + 1 : index - x);
+            if (y + 1 < height_ || level.overflow) link(index, 2, y + 1 < height_ ? index + width_ : x);
         }
     }
     loops_left_ = all_openings / 2 - pipes_ + 1;
@@ -74,6 +78,7 @@ bool Edges::start() {
 }
 
 bool Edges::assume(Edge edge, bool open) {
+    pending_.push_back(edge / 4);
     return decide(edge, open) && propagate();
 }
 
@@ -92,7 +97,6 @@ bool Edges::decide(Edge edge, bool open) {
     (open ? at(cell).open : at(cell).closed) |= side;
     (open ? at(other).open : at(other).closed) |= opposite(side);
     trail_.push_back({edge, no_merge});
-    pending_.push_back(cell);
     pending_.push_back(other);
     return !open || !must_connect_ || join(cell, other);
 }
@@ -121,10 +125,11 @@ bool Edges::propagate() {
         const Forced forced = forced_by_case[case_of(node.piece, node.open, node.closed)];
         conflict_ = cell;
         if ((forced.open & forced.closed) != 0) return false;
-        const int news = (forced.open | forced.closed) & ~node.known();
-        for (int side = 0; news >> side != 0; ++side) {
-            if ((news >> side & 1) != 0 && !decide(4 * cell + side, (forced.open >> side & 1) != 0))
-                return false;
+        // All that the cell forces is decided here, so only its neighbours need another look.
+        for (auto news = static_cast<unsigned>((forced.open | forced.closed) & ~node.known()); news != 0;
+             news &= news - 1) {
+            const int side = std::countr_zero(news);
+            if (!decide(4 * cell + side, (forced.open >> side & 1) != 0)) return false;
         }
     }
     return true;
@@ -166,8 +171,10 @@ void Edges::take_back(std::size_t mark) {
 }
 
 std::optional<Edge> Edges::next_undecided(Edge edge) const {
-    for (int cell = edge / 4; cell < width_ * height_; ++cell) {
-        if (is_settled(cell)) continue;
+    const auto is_open_to_doubt = [](const Node& node) { return (~node.known() & (Right | Down)) != 0; };
+    for (auto node = nodes_.begin() + edge / 4;
+         (node = std::find_if(node, nodes_.end(), is_open_to_doubt)) != nodes_.end(); ++node) {
+        const auto cell = static_cast<int>(node - nodes_.begin());
         for (const Edge candidate : {4 * cell + 1, 4 * cell + 2}) {
             if (candidate >= edge && is_undecided(candidate)) return candidate;
         }

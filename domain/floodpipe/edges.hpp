@@ -46,7 +46,8 @@ private:
         std::array<int, 4> beyond{};
         Piece piece = wall;
         Piece open = 0;
-        Piece closed = 0;
+        /// Until it is linked with its neighbours.
+        Piece closed = all_sides;
         // A union-find over the open edges, without path compression so that it can be undone.
         int parent = 0;
         int size = 1;

@@ -91,6 +91,7 @@ public:
           finished_(recipe.width, recipe.height),
           walls_(level_.pieces.size()),
           most_walls_(walls_ * recipe.wall_percent / 100),
+          is_hard_(recipe.unique),
           random_(random) {}
 
     std::optional<Level> run() {
@@ -128,7 +129,7 @@ private:
         Piece free = 0;
         for (const Side side : sides) {
             const auto other = level_.beyond(cell, side);
-            if (!other || finished_[*other] != 0) continue;
+            if (!other || finished_[*other] != 0 || (is_hard_ && level_.pieces[*other] != wall)) continue;
             // Two cells across with overflow, both sides lead to the same neighbour.
             const bool twice = opens(free, opposite(side)) && level_.beyond(cell, opposite(side)) == other;
             if (openings(level_.pieces[*other]) + (twice ? 1 : 0) < 3) free |= side;
@@ -136,12 +137,15 @@ private:
         return free;
     }
 
-    /// Each kind that fits has the same chance. An end is what remains if none does.
+    /// Each kind that fits has the same chance, unless the board is to be hard. An end is what remains if
+    /// none does.
     Piece choose_piece(Cell cell) {
         const Piece promised = level_.pieces[cell];
         const Fitting& fitting = fitting_pieces[promised][promised | free_sides(cell)];
         if (fitting.count == 0) return promised;
-        const Fitting::Positions& kind = fitting.kinds[random_.index_below(fitting.count)];
+        // The last kind is the T-piece, wherever one fits.
+        const Fitting::Positions& kind =
+            fitting.kinds[is_hard_ ? fitting.count - 1U : random_.index_below(fitting.count)];
         return kind.pieces[random_.index_below(kind.count)];
     }
 
@@ -175,37 +179,66 @@ private:
     Grid<std::uint8_t> finished_;
     int walls_;
     int most_walls_;
+    /// No loops and many T-pieces, and so many ends: these are what take looking ahead.
+    bool is_hard_;
     Random& random_;
 };
 
-/// Changes a solved board at one edge of a cell so that it stays solved.
-bool perturb(Level& level, Cell cell, Random& random) {
-    const Side side = sides[random.index_below(sides.size())];
-    const auto other = level.beyond(cell, side);
-    if (!other || !level.is_pipe(*other)) return false;
-    if (opens(level.pieces[cell], side)) return close_if_spare(level, cell, side);
-    if (!has_room(level.pieces[cell]) || !has_room(level.pieces[*other])) return false;
-    switch_edge(level, cell, side, *other);
-    return true;
+/// The side on which the pipes from another cell first reach a cell.
+Side arrival_at(const Level& level, Cell cell, Cell from) {
+    Grid<std::uint8_t> is_reached(level.pieces.width(), level.pieces.height());
+    std::vector<Cell> reached;
+    reached.reserve(static_cast<std::size_t>(level.pieces.size()));
+    reached.push_back(from);
+    is_reached[from] = 1;
+    for (std::size_t next = 0;; ++next) {
+        for (const Side side : sides) {
+            if (!opens(level.pieces[reached[next]], side)) continue;
+            const Cell other = *level.beyond(reached[next], side);
+            if (other == cell) return opposite(side);
+            if (std::exchange(is_reached[other], 1) == 0) reached.push_back(other);
+        }
+    }
 }
 
-/// Perturbs each place that the solver leaves in doubt, all in one round, until none is left.
+/// Joins a pipe to another neighbour, and cuts the loop that this makes. False if none has room.
+bool reroute(Level& level, Cell cell, Random& random) {
+    const int first = random.below(4);
+    for (int turn = 0; turn < 4; ++turn) {
+        const auto side = static_cast<Side>(turned(Up, (first + turn) % 4));
+        const std::optional<Cell> other = level.beyond(cell, side);
+        if (!other || opens(level.pieces[cell], side) || !level.is_pipe(*other) ||
+            !has_room(level.pieces[*other]))
+            continue;
+        const Side old_side = arrival_at(level, cell, *other);
+        const Cell old = *level.beyond(cell, old_side);
+        switch_edge(level, cell, side, *other);
+        switch_edge(level, cell, old_side, old);
+        return true;
+    }
+    return false;
+}
+
+/// Reroutes one pipe in each place that is in doubt.
+void mend(Level& level, std::vector<Cell> doubtful, Random& random) {
+    constexpr int reach = 3;
+    random.shuffle(doubtful);
+    std::vector<Cell> places;
+    for (const Cell cell : doubtful) {
+        const auto is_near = [&](Cell place) {
+            return std::abs(place.x - cell.x) + std::abs(place.y - cell.y) <= reach;
+        };
+        if (std::none_of(places.begin(), places.end(), is_near) && reroute(level, cell, random))
+            places.push_back(cell);
+    }
+}
+
 bool make_unique(Level& level, Random& random) {
     constexpr int most_rounds = 50;
-    constexpr int reach = 3;
     for (int round = 0; round < most_rounds; ++round) {
         std::vector<Cell> doubtful = doubtful_pipes(level);
         if (doubtful.empty()) return true;
-        random.shuffle(doubtful);
-        std::vector<Cell> changed;
-        for (const Cell cell : doubtful) {
-            const auto is_near = [&](Cell other) {
-                return std::abs(other.x - cell.x) + std::abs(other.y - cell.y) <= reach;
-            };
-            if (std::none_of(changed.begin(), changed.end(), is_near) && perturb(level, cell, random)) {
-                changed.push_back(cell);
-            }
-        }
+        mend(level, std::move(doubtful), random);
     }
     return false;
 }

@@ -4,6 +4,7 @@
 
 #include "domain/core/text.hpp"
 #include "domain/games.hpp"
+#include "persistence/journal/decoding.hpp"
 #include "persistence/journal/frames.hpp"
 #include "persistence/text/json.hpp"
 
@@ -23,10 +24,13 @@ BadInput merge_conflict(std::size_t offset) {
 
 }  // namespace
 
-FileBytes FileBytes::rest_of(const File& file, std::string start) {
+FileBytes FileBytes::rest_of(const File& file, const fs::path& path, std::string start) {
     constexpr std::size_t largest_text = std::size_t{128} << 20U;
     if (start.size() < JournalHeader::size && !file.read_more(start, JournalHeader::size))
         return {std::move(start)};
+    std::error_code failure;
+    const std::uintmax_t size = looks_like_journal(start) && path != "-" ? fs::file_size(path, failure) : 0;
+    if (!failure && size > largest_text / 128 && size <= largest_file) return {std::move(start), false, size};
     if (file.read_rest(start, looks_like_journal(start) ? largest_file : largest_text))
         return {std::move(start)};
     return {{}, true};
@@ -34,6 +38,12 @@ FileBytes FileBytes::rest_of(const File& file, std::string start) {
 
 LevelFile::LevelFile(FileBytes read, const fs::path& path)
     : LevelFile(std::move(read.bytes), path.extension().string(), path.parent_path()) {
+    if (read.journal_size > 0) {
+        readers_ = {[path, size = read.journal_size](Entry& entry) {
+            entry.session = stream_journal(open_for_reading(path), size);
+            if (!entry.session) entry = LevelFile(read_file(path), "").read(0);
+        }};
+    }
     if (read.is_too_large)
         fail_with(BadInput(
             "too-large",

@@ -14,16 +14,19 @@ namespace ludolog {
 struct FileBytes {
     std::string bytes;
     bool is_too_large = false;
+    /// Not 0 for a long journal, of which only the start has been read, since it can be streamed.
+    std::size_t journal_size = 0;
 
     /// `start` is what has been read already. Throws FileError.
-    static FileBytes rest_of(const File& file, std::string start = {});
+    static FileBytes rest_of(const File& file, const fs::path& path, std::string start = {});
 };
 
 /// A file in any format, recognised by its content. Its levels are read one by one, on any thread.
 class LevelFile {
 public:
     /// Throws FileError.
-    explicit LevelFile(const fs::path& path) : LevelFile(FileBytes::rest_of(open_for_reading(path)), path) {}
+    explicit LevelFile(const fs::path& path)
+        : LevelFile(FileBytes::rest_of(open_for_reading(path), path), path) {}
     LevelFile(FileBytes read, const fs::path& path);
     /// The extension only tells a pack of one level from a level. Files that the text names are
     /// looked for in `folder`.

@@ -24,7 +24,7 @@ void LevelStream::read_to_the_end() {
     std::string bytes = std::move(start_.append(rest_));
     const bool is_whole = std::exchange(has_ended_, true);
     part_ = std::make_shared<const LevelFile>(
-        is_whole ? FileBytes{std::move(bytes)} : FileBytes::rest_of(file_, std::move(bytes)), path_);
+        is_whole ? FileBytes{std::move(bytes)} : FileBytes::rest_of(file_, path_, std::move(bytes)), path_);
 }
 
 std::string LevelStream::take_lines() {

@@ -191,15 +191,23 @@ public:
     }
 
 private:
+    /// Most numbers are one byte, and this much is small enough to be inlined.
     std::uint64_t take_up_to(std::uint64_t most) {
+        const std::uint64_t first = rest_.empty() ? 0x80 : static_cast<unsigned char>(rest_.front());
+        if (first >= 0x80 || first > most) return take_long_number(most);
+        rest_.remove_prefix(1);
+        return first;
+    }
+
+    [[gnu::noinline]] std::uint64_t take_long_number(std::uint64_t most) {
         std::uint64_t number = 0;
-        for (unsigned shift = 0; shift < 64 && !rest_.empty(); shift += 7) {
-            const auto byte = static_cast<unsigned char>(rest_.front());
-            rest_.remove_prefix(1);
+        for (std::size_t at = 0, shift = 0; shift < 64 && at < rest_.size(); shift += 7) {
+            const auto byte = static_cast<unsigned char>(rest_[at++]);
             number |= std::uint64_t{byte & 0x7FU} << shift;
             if (byte >= 0x80) continue;
             if (number > most || (shift == 63 && byte > 1))
                 throw MalformedPayload("a number is out of range");
+            rest_.remove_prefix(at);
             return number;
         }
         throw MalformedPayload("a number does not end");

@@ -171,6 +171,27 @@ DecodedJournal decode_journal(std::string_view file) {
     return {replayer.take(), offset, std::move(warnings)};
 }
 
+std::unique_ptr<Session> stream_journal(const File& file, std::size_t size) try {
+    constexpr std::size_t window_size = 1 << 18;
+    std::string window;
+    file.read_more(window, window_size);
+    Replayer replayer(codec_named_by_header(window));
+    const std::size_t records = estimate_frames(window) * (size / window_size + 2);
+    for (std::size_t skipped = 0, offset = JournalHeader::size; !window.empty(); offset = 0) {
+        while (const auto frame = frame_at(window, offset, skipped)) {
+            replayer.has_started() ? replayer.add_record(frame->payload)
+                                   : replayer.start(frame->payload, records);
+            offset = frame->end;
+        }
+        if (offset == 0) return nullptr;
+        skipped += offset;
+        file.read_more(window.erase(0, offset), window_size);
+    }
+    return replayer.take();
+} catch (const std::runtime_error&) {
+    return nullptr;
+}
+
 RecoveredJournal recover_journal(std::string file) {
     RecoveredJournal result;
     if (!JournalHeader::decode(file) && mend_header(file)) ++result.mended;

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "domain/core/session.hpp"
+#include "persistence/system/file.hpp"
 
 namespace ludolog {
 
@@ -18,6 +19,9 @@ struct DecodedJournal {
 
 /// Replays a journal. Throws BadInput if it is `damaged` or has a `newer-version`.
 DecodedJournal decode_journal(std::string_view file);
+
+/// The same for a flawless journal, read a little at a time. Null at anything else.
+std::unique_ptr<Session> stream_journal(const File& file, std::size_t size);
 
 struct RecoveredJournal {
     std::unique_ptr<Session> session;

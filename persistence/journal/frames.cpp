@@ -31,11 +31,12 @@ std::uint32_t checksum_of_offset(std::uint64_t offset) {
 }
 
 /// The payload's length, if its checksum is right and the frame fits in the file.
-std::optional<std::size_t> length_at(std::string_view file, std::size_t offset) {
+inline std::optional<std::size_t> length_at(std::string_view file, std::size_t offset,
+                                            std::uint32_t of_offset) {
     if (offset + envelope_size > file.size()) return std::nullopt;
     const std::size_t length = get<length_size>(file, offset);
     if (length == 0 || length > file.size() - offset - envelope_size) return std::nullopt;
-    const std::uint32_t expected = checksum_of_number<length_size>(checksum_of_offset(offset), length);
+    const std::uint32_t expected = checksum_of_number<length_size>(of_offset, length);
     return get<checksum_size>(file, offset + length_size) == expected ? std::optional(length) : std::nullopt;
 }
 
@@ -91,12 +92,12 @@ void append_frame(std::string& out, std::size_t out_offset, std::string_view pay
     put(out, checksum(of_offset, payload), checksum_size);
 }
 
-std::optional<Frame> frame_at(std::string_view file, std::size_t offset) {
-    const auto length = length_at(file, offset);
+std::optional<Frame> frame_at(std::string_view file, std::size_t offset, std::size_t skipped) {
+    const std::uint32_t of_offset = checksum_of_offset(skipped + offset);
+    const auto length = length_at(file, offset, of_offset);
     if (!length) return std::nullopt;
     const std::string_view payload = file.substr(offset + front_size, *length);
-    if (get<checksum_size>(file, offset + front_size + *length) !=
-        checksum(checksum_of_offset(offset), payload)) {
+    if (get<checksum_size>(file, offset + front_size + *length) != checksum(of_offset, payload)) {
         return std::nullopt;
     }
     return Frame{payload, offset + *length + envelope_size};
@@ -126,7 +127,7 @@ bool mend_header(std::string& file) {
 bool mend_frame(std::string& file, std::size_t offset) {
     // The search is quadratic in the frame's length, and this is past the largest level's.
     constexpr std::size_t longest = 16384;
-    const std::size_t length = length_at(file, offset).value_or(0);
+    const std::size_t length = length_at(file, offset, checksum_of_offset(offset)).value_or(0);
     const std::size_t end = offset + (length == 0 ? front_size : length + envelope_size);
     return length <= longest &&
            flip_until(file, offset, end, [&] { return frame_at(file, offset).has_value(); });

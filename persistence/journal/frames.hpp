@@ -43,7 +43,8 @@ struct Frame {
 void append_frame(std::string& out, std::size_t out_offset, std::string_view payload);
 
 /// The frame at `offset`, if it is whole and both of its checksums are right.
-std::optional<Frame> frame_at(std::string_view file, std::size_t offset);
+/// `file` may lack its first `skipped` bytes.
+std::optional<Frame> frame_at(std::string_view file, std::size_t offset, std::size_t skipped = 0);
 
 /// The offset of the first good frame from `offset` on.
 std::optional<std::size_t> find_frame(std::string_view file, std::size_t offset);

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <memory>
 #include <system_error>
 
 #include <fcntl.h>
 #include <sys/file.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -15,15 +13,6 @@
 
 namespace ludolog {
 namespace {
-
-/// Takes a fraction of the page faults, where the system has large pages.
-void reserve_large(std::string& bytes, std::size_t size) {
-    constexpr std::size_t large_page = 2 << 20;
-    bytes.reserve(size);
-    void* start = bytes.data();
-    if (std::align(large_page, large_page, start, size) != nullptr)
-        ::madvise(start, size - size % large_page, MADV_HUGEPAGE);
-}
 
 /// Calls `write_some` until it has taken every byte.
 void write_all(std::string_view bytes, const fs::path& path, const auto& write_some) {
@@ -85,7 +74,7 @@ bool File::read_rest(std::string& bytes, std::size_t most) const {
     const std::size_t expected =
         ::fstat(descriptor_, &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;
     if (expected > most) return false;
-    reserve_large(bytes, expected + 1);
+    bytes.reserve(expected + 1);
     while (bytes.size() <= most) {
         const std::size_t wanted =
             expected >= bytes.size() ? expected + 1 : std::max<std::size_t>(2 * bytes.size(), 4096);

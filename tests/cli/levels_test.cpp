@@ -116,9 +116,9 @@ TEST_F(Convert, WritesNothingIfAnyLevelIsMalformed) {
 TEST_F(New, GivesTheSameLevelsForTheSameSeed) {
     const std::string command =
         "new floodpipe --set width=4 --set height=3 --set unique=true --to net --seed ";
-    EXPECT_EQ(ludolog(command + "7").out, "4x3:caa97e773c33\n");
-    EXPECT_THAT(ludolog(command + "7 --count 50").out, StartsWith("4x3:caa97e773c33\n"));
-    EXPECT_NE(ludolog(command + "8").out, "4x3:caa97e773c33\n");
+    EXPECT_EQ(ludolog(command + "7").out, "4x3:6ae8527cc483\n");
+    EXPECT_THAT(ludolog(command + "7 --count 50").out, StartsWith("4x3:6ae8527cc483\n"));
+    EXPECT_NE(ludolog(command + "8").out, "4x3:6ae8527cc483\n");
 }
 
 TEST_F(New, MakesLevelsThatItsOwnSolutionWins) {

@@ -57,9 +57,10 @@ def verdicts(path: str) -> list[dict]:
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
-def compare(work: str, target: float, ours: Callable[[], float], theirs: Callable[[], float]) -> None:
+def compare(work: str, target: float, ours: Callable[[], float], theirs: Callable[[], float],
+            rounds: int = ROUNDS) -> None:
     """By turns, so that a slow spell of the machine hits both."""
-    pairs = [(ours(), theirs()) for _ in range(ROUNDS)]
+    pairs = [(ours(), theirs()) for _ in range(rounds)]
     own, other = (statistics.median(side) for side in zip(*pairs))
     print(f"| {work} | {own:.3g} s | {other:.3g} s | {other / own:.1f} | {target:g} |", flush=True)
 
@@ -83,9 +84,11 @@ def generate() -> None:
         boards = [line.split(":")[1] for line in Path(path).read_text().split()]
         kinds = Counter("".join(boards))
         shares = [sum(kinds[digit] for digit in kind) / 22500 for kind in ("1248", "5a", "369c", "7bde")]
-        work = statistics.quantiles((2 ** each["difficulty"] for each in facts), n=20)
-        notes.append(f"{name}: {len(set(boards))} different boards; the solver decides {work[9]:.0f} edges at the "
-                     f"median and {work[18]:.0f} at the 95th percentile; ends, straights, curves and T-pieces "
+        # Propagation alone decides each of the 420 edges once, which is a difficulty of 8.7.
+        hard = sum(each["difficulty"] > 8.7 for each in facts) / 100
+        work = statistics.mean(2 ** each["difficulty"] for each in facts)
+        notes.append(f"{name}: {len(set(boards))} different boards; {hard:.1f}% need looking ahead; the solver "
+                     f"decides {work:.0f} edges on average; ends, straights, curves and T-pieces "
                      + ", ".join(f"{share:.0f}%" for share in shares))
 
 
@@ -113,7 +116,7 @@ def tiled() -> None:
     os.environ.update({"QT_QPA_PLATFORM": "offscreen", "HOME": os.getcwd(), "XDG_RUNTIME_DIR": os.getcwd()})
     shutil.copy(max((ROOT / "samples/magnets").glob("*.json")), "level.json")
     run(LUDOLOG, "convert level.json map.tmx")
-    compare("Convert one Tiled map", 5, lambda: run(LUDOLOG, "convert map.tmx ours.tmj").cpu, export)
+    compare("Convert one Tiled map", 5, lambda: run(LUDOLOG, "convert map.tmx ours.tmj").cpu, export, 5 * ROUNDS)
     require(run(LUDOLOG, "diff ours.tmj theirs.tmj --exit-code").out == "", "the two maps differ")
     os.mkdir("maps")
     for index in range(1000):
@@ -151,18 +154,27 @@ def journal() -> None:
     append_to_journal()
     append_to_database()
     compare("Open and replay a million events", 1.5, lambda: run(LUDOLOG, "replay --json play.ludolog").cpu,
-            lambda: run(SQLITE, "replay play.db").cpu)
+            lambda: run(SQLITE, "replay play.db").cpu, 5 * ROUNDS)
     check(1_000_000)
 
 
 def cores() -> None:
-    run(LUDOLOG, f"new {BOARDS} --count 40000 -o many.jsonl")
+    """Also what the machine gives two separate processes, since its cores may share more than memory."""
+    def two_apart(words: str) -> float:
+        start = time.perf_counter()
+        children = [subprocess.Popen([LUDOLOG, *words.split(), "--jobs=1"], stdout=subprocess.DEVNULL,
+                                     stderr=subprocess.DEVNULL) for _ in range(2)]
+        require([child.wait() for child in children] == [0, 0], f"{words} has failed")
+        return time.perf_counter() - start
+
+    run(LUDOLOG, f"new {BOARDS} --count 20000 -o many.jsonl")
     shutil.copy(min((ROOT / "samples/duel").iterdir()), "deck.json")
-    for words in ("validate --json many.jsonl", f"new {BOARDS} --count 20000", "simulate deck.json --games 60000"):
-        pairs = [(run(LUDOLOG, words), run(LUDOLOG, words, cores=2)) for _ in range(ROUNDS)]
-        require(all(one.out == two.out for one, two in pairs), f"{words} differs on two cores")
-        gain = min(one.wall for one, _ in pairs) / min(two.wall for _, two in pairs)
-        notes.append(f"{words.split()[0]}: {gain:.2f} times as fast on two cores")
+    for words in ("validate --json many.jsonl", f"new {BOARDS} --count 8000", "simulate deck.json --games 40000"):
+        runs = [(run(LUDOLOG, words), run(LUDOLOG, words, cores=2), two_apart(words)) for _ in range(3 * ROUNDS)]
+        require(all(one.out == two.out for one, two, _ in runs), f"{words} differs on two cores")
+        gain = statistics.median(one.wall / two.wall for one, two, _ in runs)
+        most = statistics.median(2 * one.wall / apart for one, _, apart in runs)
+        notes.append(f"{words.split()[0]}: {gain:.2f} times as fast on two cores; two processes gain {most:.2f}")
 
 
 def growth() -> None:

@@ -6,6 +6,8 @@
 #include "domain/core/text.hpp"
 #include "persistence/formats/level_stream.hpp"
 #include "persistence/journal/checksum.hpp"
+#include "persistence/journal/decoding.hpp"
+#include "persistence/journal/encoding.hpp"
 #include "persistence/text/json.hpp"
 #include "persistence/text/plain_json.hpp"
 #include "tests/support/places.hpp"
@@ -76,6 +78,22 @@ TEST(FastPaths, AStreamGivesTheLevelsAndPlacesOfTheWholeFile) {
                 ASSERT_EQ(told(stream.part().read(index)), told(whole.read(count++)));
         } while (stream.next_part());
         EXPECT_EQ(count, whole.size());
+    }
+}
+
+TEST(FastPaths, ALongJournalIsStreamedToTheSameSessionOrTheSameFault) {
+    const auto play = play_of(puzzle_json, Commands(30'000, "rotate 1 0 cw"));
+    const std::string whole = JournalEncoder(*play).whole();
+    ASSERT_GT(whole.size(), 1U << 20U);
+    const TempFolder folder;
+    for (const std::string& bytes : {whole, whole + "torn", std::string(whole).replace(900'000, 3, "bad")}) {
+        const auto told = [](const Entry& entry) {
+            return cat(entry.session ? state_text(*entry.session) : "",
+                       entry.diagnostics.empty() ? "" : entry.diagnostics[0].message);
+        };
+        const fs::path path = folder.put("long.ludolog", bytes);
+        EXPECT_EQ(told(LevelFile(path).read(0)), told(LevelFile(bytes, "").read(0)));
+        EXPECT_EQ(stream_journal(open_for_reading(path), bytes.size()) != nullptr, bytes == whole);
     }
 }
 
