@@ -110,7 +110,7 @@ private:
 
 /// Few enough for an even spread, and enough to make a task worth its locks.
 inline std::size_t batch_size(std::size_t count, std::size_t jobs) {
-    return std::clamp<std::size_t>(count / 16 / std::min<std::size_t>(jobs, 256), 1, 64);
+    return std::clamp<std::size_t>(count / 64 / std::min<std::size_t>(jobs, 256), 1, 64);
 }
 
 /// `consume(produce(0))` to `consume(produce(count - 1))`.
