@@ -78,6 +78,11 @@ Result<std::string> write_part(const Format& format, const Subject& subject, std
         }
     }
     Result<std::string> text = format.write(subject, losses);
+    try {
+        if (text && text->starts_with('{')) check_node_count(*text, ",[{", "values");
+    } catch (const BadInput& fault) {
+        return Refusal{cat("This could not be read again. ", fault.what(), " A journal has room for it.")};
+    }
     if (!text || format.holds != Format::Holds::LevelList) return text;
     const LevelList& list = format.list;
     return cat(index == 0 ? list.opening : list.separator, *text, index + 1 == count ? list.closing : "");

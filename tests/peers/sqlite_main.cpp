@@ -105,8 +105,8 @@ std::unique_ptr<Session> replay(Database& database) {
 int main(int argc, char** argv) try {
     const std::vector<std::string> words(argv + 1, argv + argc);
     ludolog::Database database(words.at(words.size() - 1));
-    const auto session =
-        words.front() == "append" ? ludolog::record_commands(words.at(1), database) : ludolog::replay(database);
+    const auto session = words.front() == "append" ? ludolog::record_commands(words.at(1), database)
+                                                   : ludolog::replay(database);
     std::puts(ludolog::to_json_line(session->position(session->head()).fields).c_str());
     return 0;
 } catch (const std::exception& failure) {
