@@ -24,7 +24,8 @@ constexpr int most_partners_weighed = 3;
 /// ends.
 std::vector<std::size_t> urgencies_of(const std::vector<Tile>& tiles, const Holds& holds) {
     const auto row_of = [](const Tile& tile) {
-        return static_cast<std::size_t>(tile.spot.layer * (farthest + 3) + tile.spot.y + 1);
+        const int row = tile.spot.layer * (farthest + 3) + tile.spot.y + 1;
+        return static_cast<std::size_t>(row);
     };
     std::vector<std::uint16_t> rows;
     for (const Tile& tile : tiles) {

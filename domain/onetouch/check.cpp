@@ -56,7 +56,7 @@ double moves_for_a_win(const Level& level) {
     std::int64_t looks_left = 200'000;
     Random chance(0);
     Line line(level);
-    double moves = 0;
+    std::int64_t moves = 0;
     int wins = 0;
     for (int game = 0; game < most_games && looks_left > 0 && !level.edges.empty(); ++game, line.rub_out()) {
         line.go(chance.pick(level.edges).from);
@@ -67,7 +67,8 @@ double moves_for_a_win(const Level& level) {
         looks_left -= std::ssize(level.edges) / 16;
         wins += line.edges_left() == 0 ? 1 : 0;
     }
-    return std::max(moves / std::max<double>(0.5, wins), static_cast<double>(level.edges.size()));
+    return std::max(static_cast<double>(moves) / std::max<double>(0.5, wins),
+                    static_cast<double>(level.edges.size()));
 }
 
 }  // namespace
