@@ -32,9 +32,11 @@ protected:
         constexpr std::string_view letters = "ADSEHHHMNUCVRT1234";
         wxKeyEvent event(wxEVT_KEY_DOWN);
         event.m_keyCode = codes.at(random.index_below(codes.size()));
-        if (random.below(2) == 0)
-            event.m_keyCode = event.m_uniChar =
-                static_cast<unsigned char>(letters[random.index_below(letters.size())]);
+        if (random.below(2) == 0) {
+            const auto letter = static_cast<unsigned char>(letters[random.index_below(letters.size())]);
+            event.m_keyCode = letter;
+            event.m_uniChar = letter;
+        }
         event.SetShiftDown(random.below(4) == 0);
         page().board().ProcessWindowEvent(event);
     }

@@ -17,7 +17,7 @@ using TreasureHunt = WindowTest;
 TEST_F(TreasureHunt, AsksForTheDifficultyAndIsPlayedWithKeysAndMouse) {
     // From a timer, because the dialog's own event loop holds this thread meanwhile.
     std::string label;
-    const auto answer = +[](gpointer seen) {
+    const auto answer = +[](gpointer seen) -> gboolean {
         auto* choices = dynamic_cast<wxRadioBox*>(wxWindow::FindWindowByName("difficulty"));
         if (choices == nullptr) return G_SOURCE_CONTINUE;
         *static_cast<std::string*>(seen) = choices->GetString(1).utf8_string();
