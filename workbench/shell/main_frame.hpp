@@ -52,7 +52,7 @@ private:
     void close_tab(std::size_t index);
     void show_tabs();
     void restore_geometry();
-    void notice_outside_change();
+    void notice_outside_change() const;
     void on_close(wxCloseEvent& event);
     void apply_theme(ThemeChoice choice);
 

@@ -125,7 +125,7 @@ void MainFrame::write_and_tell(const std::function<Result<std::string>()>& write
     }
 }
 
-void MainFrame::notice_outside_change() {
+void MainFrame::notice_outside_change() const {
     if (current_page() == nullptr) return;
     Desk& desk = current_page()->desk();
     try {
