@@ -1,7 +1,8 @@
 #include "cli/support/input.hpp"
+#include "cli/support/output_format.hpp"
 #include "cli/support/terminal.hpp"
 #include "domain/core/text.hpp"
-#include "persistence/system/replacement.hpp"
+#include "persistence/formats/level_output.hpp"
 
 namespace ludolog::cli {
 namespace {
@@ -25,28 +26,24 @@ public:
         if (!takes_all && input_.file().size() > 1 && out_ != "-" && is_same_file(input_.path(), out_))
             throw Stop(Exit::Refused,
                        cat("Writing one level over ", printable(out_), " would lose the others."));
-        if (takes_all) {
-            convert_all(format);
-        } else {
-            write_file(out_, converted(input_.load(index), format, 0, 1));
-        }
-        write_companions(format, out_);
+        LevelOutput file(format, out_);
+        takes_all ? convert_all(format, file) : file.write(converted(input_.load(index), format, 0, 1));
+        or_stop(file.finish());
         return Exit::Fine;
     }
 
 private:
-    void convert_all(const Format& format) {
+    void convert_all(const Format& format, LevelOutput& file) {
         // A list needs to know which level is its last.
         const std::size_t count = format.holds == Format::Holds::LevelList ? input_.file().size() : 0;
         LevelStream& stream = input_.stream();
-        OutputFile file(out_);
+
         Progress progress("Converting level", count);
         do {
             for (std::size_t index = 0; index < stream.part().size(); ++index, progress.advance())
-                file.write(converted(input_.load(stream.part().read(index)), format,
+                file.write(converted(Loaded::from(input_.path(), stream.part().read(index)), format,
                                      stream.first_index() + index, count, true));
         } while (stream.next_part());
-        file.finish();
     }
 
     std::string converted(const Loaded& loaded, const Format& format, std::size_t index, std::size_t count,

@@ -16,12 +16,10 @@ struct Side {
     std::size_t size() const { return file ? file->size() : 0; }
 
     Loaded load(std::size_t index) const {
-        Entry entry = file->read(index);
-        report(name, entry.diagnostics);
-        if (!entry.level) throw Stop(Exit::Refused, "");
-        if (step && !entry.session) throw Stop(Exit::Misuse, cat(printable(name), " holds no steps."));
-        if (step) entry.level = entry.session->level(chosen_step(*entry.session, step));
-        return {std::move(*entry.level), std::move(entry.session), {}};
+        Loaded loaded = Loaded::from(name, file->read(index));
+        if (step && !loaded.session) throw Stop(Exit::Misuse, cat(printable(name), " holds no steps."));
+        if (step) loaded.level = loaded.session->level(chosen_step(*loaded.session, step));
+        return loaded;
     }
 };
 

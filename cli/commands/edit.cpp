@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include "cli/support/dialogue.hpp"
 #include "cli/support/terminal.hpp"
 #include "domain/core/text.hpp"
@@ -26,10 +28,7 @@ public:
         if (rewrites) check_rewritable(loaded);
         dialogue_.begin(
             input_, goes_on ? std::move(loaded.session) : loaded.level.game().edit(loaded.level, 0), goes_on);
-        if (rewrites) dialogue_.journal().keep_at([this] { return rescue_path(); });
-        const Exit status = dialogue_.run();
-        if (rewrites) rewrite();
-        return status;
+        return rewrites ? run_and_rewrite() : dialogue_.run();
     }
 
 private:
@@ -51,9 +50,14 @@ private:
         return unused_path(folder / cat(fs::path(input_.path()).stem().string(), "-"), ".ludolog");
     }
 
-    void rewrite() {
-        const Journal& journal = dialogue_.journal();
+    Exit run_and_rewrite() {
+        Journal& journal = dialogue_.journal();
+        journal.keep_at([this] { return rescue_path(); });
+        // A closed pipe then fails like any other write, and the user is told where the edits are.
+        std::signal(SIGPIPE, SIG_IGN);
+        Exit status = Exit::Fine;
         try {
+            status = dialogue_.run();
             write_level(journal.session());
         } catch (const std::runtime_error&) {
             notice(cat(printable(input_.path()), " is not rewritten."));
@@ -63,6 +67,7 @@ private:
             throw;
         }
         dialogue_.discard_journal();
+        return status;
     }
 
     void write_level(const Session& session) {

@@ -5,7 +5,6 @@
 #include "cli/support/settings.hpp"
 #include "cli/support/terminal.hpp"
 #include "domain/core/text.hpp"
-#include "domain/games.hpp"
 #include "persistence/system/replacement.hpp"
 #include "persistence/web/page.hpp"
 
@@ -45,12 +44,7 @@ public:
         language_ = lower_case(language_);
         if (language_ != "en" && language_ != "pl")
             throw Stop(Exit::Misuse, no_such("language", language_, {"en", "pl"}));
-        std::error_code ignored;
-        const Game* game = fs::is_regular_file(input_.path(), ignored) ? nullptr : find_game(input_.path());
-        if (game != nullptr && !game->can_generate())
-            throw Stop(Exit::Misuse, cat(game->info().title, " has no generator. Name a level file."));
-        if (game == nullptr && !assignments_.empty())
-            throw Stop(Exit::Misuse, "--set goes with a GAME, not a FILE.");
+        const Game* game = generator_named(input_.path(), assignments_);
         task_folder_.empty() ? write_page(game) : write_task(game);
         return Exit::Fine;
     }

@@ -1,11 +1,12 @@
 #include "cli/support/input.hpp"
+#include "cli/support/output_format.hpp"
 #include "cli/support/parallel.hpp"
 #include "cli/support/settings.hpp"
 #include "cli/support/terminal.hpp"
 #include "domain/core/text.hpp"
 #include "domain/games.hpp"
+#include "persistence/formats/level_output.hpp"
 #include "persistence/system/host.hpp"
-#include "persistence/system/replacement.hpp"
 
 namespace ludolog::cli {
 namespace {
@@ -35,7 +36,7 @@ public:
         syntax.number("--count", count_, 1, "Make a pack of this many levels");
         syntax.repeated("--set", "KEY=VALUE", assignments_, "Change a setting");
         syntax.option("-o,--output", "OUT", out_, "Where to write (default: standard output)");
-        syntax.number("--jobs", jobs_, 1, "How many threads to use (default: one for each core)");
+        jobs_.declare(syntax);
         syntax.option("--to", "NAME", to_, "The format, whatever the extension");
     }
 
@@ -51,7 +52,7 @@ public:
         const Seed seed = seed_.value_or(fresh_seed());
         if (!seed_) notice(cat("Seed: ", seed));
 
-        OutputFile file(out_);
+        LevelOutput file(format, out_);
         Diagnostics first_losses;
         Progress progress("Generating level", count);
         const auto generate = [&](std::size_t index) {
@@ -61,15 +62,14 @@ public:
                 or_stop(write_part(format, {or_stop(game.generate(settings, random))}, index, count, losses));
             return std::pair(std::move(text), std::move(losses));
         };
-        for_each_in_order(count, jobs_.value_or(usable_cores()), generate,
+        for_each_in_order(count, jobs_.count(), generate,
                           [&](const std::pair<std::string, Diagnostics>& level) {
                               if (first_losses.empty()) first_losses = level.second;
                               file.write(level.first);
                               progress.advance();
                           });
         report(out_, first_losses);
-        file.finish();
-        write_companions(format, out_);
+        or_stop(file.finish());
         return Exit::Fine;
     }
 
@@ -84,7 +84,7 @@ private:
     std::string game_;
     std::optional<std::uint64_t> seed_;
     std::optional<std::uint64_t> count_;
-    std::optional<std::uint64_t> jobs_;
+    Jobs jobs_;
     std::vector<std::string> assignments_;
     std::string out_ = "-";
     std::string to_;

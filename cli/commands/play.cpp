@@ -2,7 +2,6 @@
 #include "cli/support/settings.hpp"
 #include "cli/support/terminal.hpp"
 #include "domain/core/text.hpp"
-#include "domain/games.hpp"
 #include "persistence/system/host.hpp"
 
 namespace ludolog::cli {
@@ -46,15 +45,8 @@ private:
 
     /// A game's name gives the level that `new` makes of the same seed.
     Loaded load() {
-        std::error_code ignored;
-        const Game* game = path_exists(input_.path()) && !fs::is_directory(input_.path(), ignored)
-                               ? nullptr
-                               : find_game(input_.path());
-        if (game == nullptr && !assignments_.empty())
-            throw Stop(Exit::Misuse, "--set goes with a game's name, not with a file.");
+        const Game* game = generator_named(input_.path(), assignments_);
         if (game == nullptr) return input_.load();
-        if (!game->can_generate())
-            throw Stop(Exit::Misuse, cat(game->info().title, " has no generator. Name a file."));
         const Settings settings = chosen_settings(*game, assignments_, dialogue_.is_interactive());
         Random random(seed());
         return {or_stop(game->generate(settings, random)), nullptr, {}};

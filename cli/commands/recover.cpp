@@ -1,7 +1,7 @@
 #include "cli/command.hpp"
 #include "cli/support/terminal.hpp"
-#include "persistence/journal/decoding.hpp"
 #include "persistence/journal/encoding.hpp"
+#include "persistence/journal/recovery.hpp"
 #include "persistence/system/replacement.hpp"
 
 namespace ludolog::cli {
@@ -19,6 +19,7 @@ public:
     Exit run() override {
         if (is_same_file(in_, out_))
             throw Stop(Exit::Misuse, "A damaged journal is never written to. Name another file as OUT.");
+        keep_off_the_terminal(out_);
         try {
             const RecoveredJournal recovered = recover_journal(read_file(in_));
             write_file(out_, JournalEncoder(*recovered.session).whole());

@@ -33,6 +33,7 @@ public:
         const auto kind = picture_kind_for(to_.empty() ? fs::path(out_).extension().string() : "." + to_);
         if (!kind || out_.empty())
             throw Stop(Exit::Misuse, "Name the picture to write: -o NAME.png or -o NAME.svg.");
+        if (*kind == PictureKind::Png) keep_off_the_terminal(out_);
         if (!plays_.empty()) return draw_heat_maps(*kind);
         const std::unique_ptr<Session> session = input_.load().take_history();
         const Look look{.dark = dark_, .projection = chosen_projection(session->game())};

@@ -1,4 +1,5 @@
-#include "cli/support/dialogue.hpp"
+#include "cli/support/input.hpp"
+#include "cli/support/position.hpp"
 #include "cli/support/terminal.hpp"
 
 namespace ludolog::cli {

@@ -28,7 +28,7 @@ public:
         input_.declare(syntax, "LEVEL", "The level as it is now");
         syntax.arguments("JOURNAL", paths_, "Journals and transcripts of plays, and folders of them");
         syntax.flag("--json", json_, "Print one line of JSON for each play");
-        syntax.number("--jobs", jobs_, 1, "How many threads to use (default: one for each core)");
+        jobs_.declare(syntax);
     }
 
     Exit run() override {
@@ -38,7 +38,7 @@ public:
         std::size_t not_run = 0;
         Exit status = Exit::Fine;
         for_each_in_order(
-            files.size(), jobs_.value_or(usable_cores()),
+            files.size(), jobs_.count(),
             [&](std::size_t index) { return Playtest::run(files[index], level); },
             [&](const Playtest& test) {
                 broken += test.is_broken() ? 1U : 0U;
@@ -63,7 +63,7 @@ private:
     Input input_;
     std::vector<std::string> paths_;
     bool json_ = false;
-    std::optional<std::uint64_t> jobs_;
+    Jobs jobs_;
 };
 
 }  // namespace

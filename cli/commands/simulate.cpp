@@ -41,7 +41,7 @@ public:
         against_.declare_options(syntax, "--against", "--against-level",
                                  "The other side's deck; the sides change seats");
         syntax.option("--bots", "NAME[,NAME]", bots_, "Who plays each side (default: the best bot)");
-        syntax.number("--jobs", jobs_, 1, "How many threads to use (default: one for each core)");
+        jobs_.declare(syntax);
         syntax.flag("--json", json_, "Print one line of JSON");
     }
 
@@ -92,7 +92,7 @@ private:
             const std::int64_t first = static_cast<std::int64_t>(index) * batch;
             return simulation.play(first, std::min(batch, games - first));
         };
-        for_each_in_order(batches, jobs_.value_or(usable_cores()), play_batch, [&](const Tally& tally) {
+        for_each_in_order(batches, jobs_.count(), play_batch, [&](const Tally& tally) {
             add_to(total, tally);
             progress.advance();
         });
@@ -103,7 +103,7 @@ private:
     Input against_;
     std::optional<std::uint64_t> games_;
     std::optional<std::uint64_t> seed_;
-    std::optional<std::uint64_t> jobs_;
+    Jobs jobs_;
     std::string bots_;
     bool json_ = false;
 };

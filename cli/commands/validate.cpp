@@ -67,13 +67,13 @@ public:
         syntax.flag("--json", json_, "Print one line of JSON for each level");
         syntax.flag("--strict", strict_, "Count warnings as errors");
         syntax.flag("--no-solve", no_solve_, "Do not search for solutions");
-        syntax.number("--jobs", jobs_, 1, "How many threads to use (default: one for each core)");
+        jobs_.declare(syntax);
         syntax.number("--level", level_, 0, "Check only this level of each file, from 0");
     }
 
     Exit run() override {
         const std::vector<Target> targets = find_targets();
-        const std::size_t jobs = jobs_.value_or(usable_cores());
+        const std::size_t jobs = jobs_.count();
         {
             Progress progress("Checking file", targets.size());
             for_each_in_order(
@@ -215,7 +215,7 @@ private:
     bool json_ = false;
     bool strict_ = false;
     bool no_solve_ = false;
-    std::optional<std::uint64_t> jobs_;
+    Jobs jobs_;
     std::optional<std::uint64_t> level_;
     Tally total_;
 };

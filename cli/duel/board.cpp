@@ -101,9 +101,7 @@ std::string status_of(const Oop::Player& player) {
 std::string masked(std::string_view name) {
     std::string text;
     while (!name.empty()) {
-        const std::string_view before = name;
-        take_character(name);
-        const std::string_view character = before.substr(0, before.size() - name.size());
+        const std::string_view character = take_glyph(name);
         const bool is_harmless = character == "\t" || printable(character) == character;
         text += is_harmless ? std::string(character) : std::string(character.size(), '?');
     }

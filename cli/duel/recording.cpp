@@ -13,11 +13,6 @@ void warn(const std::string& message) {
     std::cerr << "[WARN] " << message << '\n';
 }
 
-bool holds_anything(const fs::path& path) {
-    std::error_code failure;
-    return fs::file_size(path, failure) > 0 && !failure;
-}
-
 }  // namespace
 
 Recording::Recording(std::unique_ptr<Session> session) : journal_(std::move(session)) {

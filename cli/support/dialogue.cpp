@@ -6,10 +6,9 @@
 
 #include "cli/support/keyboard.hpp"
 #include "cli/support/lines.hpp"
+#include "cli/support/position.hpp"
 #include "cli/support/terminal.hpp"
-#include "domain/core/recap.hpp"
 #include "domain/core/text.hpp"
-#include "persistence/documents/fingerprint.hpp"
 #include "persistence/system/host.hpp"
 
 namespace ludolog::cli {
@@ -33,26 +32,7 @@ void let_interrupt_end_input() {
     ::sigaction(SIGINT, &action, nullptr);
 }
 
-bool holds_anything(const fs::path& path) {
-    std::error_code failure;
-    return fs::file_size(path, failure) > 0 && !failure;
-}
-
 }  // namespace
-
-void show_position(const Session& session, StepId step) {
-    const Style& style = output().style();
-    const Position position = session.position(step);
-    const Status status = session.status(step);
-    const std::string outcome =
-        status == Status::Won ? style.paint("Won. ", Ink::Green) : style.paint("Lost. ", Ink::Red);
-    output().write(cat(style.format(position.picture), status == Status::Playing ? "" : outcome,
-                       printable(position.summary),
-                       style.paint(cat(" · step ", step, " of ", session.tree().steps()), Ink::Faint), "\n"));
-    if (step != session.head() || status == Status::Playing) return;
-    const Recap recap(session.tree());
-    output().write(cat(counted(recap.moves, "move"), " · ", recap.text(session.has_hints()), "\n"));
-}
 
 void Dialogue::declare(Syntax& syntax) {
     syntax.option("--journal", "OUT", journal_path_, "Record every step in this journal");
@@ -62,52 +42,6 @@ void Dialogue::declare(Syntax& syntax) {
 bool Dialogue::is_interactive() const {
     static const bool is_on_a_terminal = ::isatty(STDIN_FILENO) == 1;
     return is_on_a_terminal && !json_ && journal_path_ != "-";
-}
-
-void Dialogue::open(const fs::path& path) {
-    // Reading the input has printed its warnings already.
-    Diagnostics warnings;
-    try {
-        journal_ = Journal::open(path, warnings);
-    } catch (const BadInput& fault) {
-        throw FileError("write", path,
-                        cat("It exists, and cannot be gone on with (", fault.diagnostic().code, ")"));
-    }
-    if (const auto& cause = journal_->read_only())
-        throw Stop(Exit::Misuse, cat(*cause, " It is read-only here."));
-}
-
-/// An existing journal is never overwritten.
-void Dialogue::go_on_in_existing(const Session& wanted) {
-    open(journal_path_);
-    const Session& found = journal_->session();
-    if (found.mode() != wanted.mode() || wanted.tree().steps() > 0 ||
-        fingerprint(found.level(0)) != fingerprint(wanted.level(0))) {
-        throw FileError("write", journal_path_, "It holds another history");
-    }
-    notice(cat("Going on in ", printable(journal_path_), ", at step ", found.head(), "."));
-}
-
-void Dialogue::begin(Input& input, std::unique_ptr<Session> session, bool is_from_input) {
-    const bool stays = journal_path_.empty() || is_same_file(journal_path_, input.path());
-    if (journal_path_ == "-" && json_)
-        throw Stop(Exit::Misuse, "--journal - and --json cannot share standard output.");
-    if (is_from_input && input.is_journal() && input.path() != "-" && stays) {
-        open(input.path());
-    } else if (journal_path_ != "-" && holds_anything(journal_path_)) {
-        go_on_in_existing(*session);
-    } else {
-        journal_ = std::make_unique<Journal>(std::move(session));
-        is_recorded_ = has_journal_option() && journal_path_ != "-";
-        if (is_recorded_) journal_->save_as(journal_path_);
-    }
-}
-
-void Dialogue::discard_journal() {
-    const fs::path path = journal_->path();
-    journal_.reset();
-    std::error_code ignored;
-    fs::remove(path, ignored);
 }
 
 bool Dialogue::carry_out(const std::string& line, std::size_t number) {

@@ -41,7 +41,4 @@ private:
     bool is_recorded_ = true;
 };
 
-/// Prints the board at a step, and a line about it.
-void show_position(const Session& session, StepId step);
-
 }  // namespace ludolog::cli

@@ -8,14 +8,6 @@ namespace {
 
 constexpr const char* index_help = "Which level of a file that holds several, from 0";
 
-std::string writable_formats() {
-    std::vector<std::string> names;
-    for (const Format& format : formats()) {
-        if (format.write != nullptr) names.emplace_back(format.name);
-    }
-    return listed(names, "or");
-}
-
 }  // namespace
 
 std::unique_ptr<Session> Loaded::take_play(Seed seed) {
@@ -59,16 +51,16 @@ std::size_t Input::index() {
 }
 
 Loaded Input::load(std::size_t index) {
-    return load(file().read(index));
+    return Loaded::from(path_, file().read(index));
 }
 
-Loaded Input::load(Entry entry) const {
-    report(path_, entry.diagnostics);
-    if (!entry.level) {
-        offer_recovery(path_, entry.diagnostics.back());
-        throw Stop(Exit::Refused, "");
-    }
-    return {std::move(*entry.level), std::move(entry.session), std::move(entry.diagnostics)};
+Loaded Loaded::from(const fs::path& path, Entry entry) {
+    report(path, entry.diagnostics);
+    if (entry.level) return {std::move(*entry.level), std::move(entry.session), std::move(entry.diagnostics)};
+    if (entry.diagnostics.back().code == "damaged")
+        notice(cat("To copy all that can be saved: ludolog recover ", printable(path.string()), " ",
+                   printable(unused_path(cat(path.stem().string(), "-recovered-"), ".ludolog").string())));
+    throw Stop(Exit::Refused, "");
 }
 
 StepId chosen_step(const Session& session, std::optional<std::uint64_t> at) {
@@ -77,23 +69,6 @@ StepId chosen_step(const Session& session, std::optional<std::uint64_t> at) {
                                      session.tree().steps(), "."));
     }
     return static_cast<StepId>(at.value_or(session.head()));
-}
-
-const Format& output_format(const std::string& name, const fs::path& path, bool several) {
-    const Format* format = format_for_extension(path.extension().string());
-    if (!name.empty() || path == "-") format = find_format(!name.empty() ? name : several ? "pack" : "level");
-    if (format != nullptr && format->write != nullptr) return *format;
-    std::string cause = name.empty()
-                            ? cat("The name ", in_quotes(path.string()), " does not tell the format.")
-                            : cat("There is no format ", in_quotes(name), ".");
-    if (format != nullptr) cause = cat("The format ", format->name, " can only be read.");
-    throw Stop(Exit::Misuse, cat(cause, " Use --to ", writable_formats(), "."));
-}
-
-void offer_recovery(const fs::path& path, const Diagnostic& diagnostic) {
-    if (diagnostic.code != "damaged") return;
-    notice(cat("To copy all that can be saved: ludolog recover ", printable(path.string()), " ",
-               printable(unused_path(cat(path.stem().string(), "-recovered-"), ".ludolog").string())));
 }
 
 }  // namespace ludolog::cli

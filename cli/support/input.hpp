@@ -16,6 +16,9 @@ struct Loaded {
     std::unique_ptr<Session> session;
     Diagnostics warnings;
 
+    /// Prints the warnings, and stops at an error.
+    static Loaded from(const fs::path& path, Entry entry);
+
     bool holds(Mode mode) const { return session && session->mode() == mode; }
     /// For a play, the level that it began with.
     AnyLevel designed_level() const { return holds(Mode::Play) ? session->level(0) : level; }
@@ -43,9 +46,9 @@ public:
 
     /// The one level that is meant. Stops if there is none, or more than one.
     std::size_t index();
-    /// Prints the warnings, and stops at an error.
+
     Loaded load(std::size_t index);
-    Loaded load(Entry entry) const;
+
     Loaded load() { return load(index()); }
 
 private:
@@ -64,12 +67,5 @@ T or_stop(Result<T> result) {
 
 /// The step of `--at`, or else the head.
 StepId chosen_step(const Session& session, std::optional<std::uint64_t> at);
-
-/// The format of `--to`, or else of the path's extension. Without either, standard output gets a
-/// level, or a pack if there are `several`.
-const Format& output_format(const std::string& name, const fs::path& path, bool several);
-
-/// Tells how to go on after a diagnostic that says `damaged`.
-void offer_recovery(const fs::path& path, const Diagnostic& diagnostic);
 
 }  // namespace ludolog::cli

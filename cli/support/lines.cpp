@@ -3,19 +3,22 @@
 #include <cstdio>
 #include <sstream>
 
+#include "cli/command.hpp"
 #include "cli/support/terminal.hpp"
 #include "persistence/text/text_source.hpp"
 
 namespace ludolog::cli {
 namespace {
 
-/// With its line end. The streams of C++ would fetch each byte on its own.
-bool read_bytes(std::string& line) {
-    static char* buffer = nullptr;
-    static std::size_t room = 0;
-    const ssize_t length = ::getline(&buffer, &room, stdin);
-    if (length > 0) line.assign(buffer, static_cast<std::size_t>(length));
-    return length > 0;
+/// Adds a line, with its end. Without a limit, /dev/zero would fill the memory.
+bool add_line(std::string& bytes) {
+    constexpr std::size_t longest = std::size_t{64} << 20U;
+    const std::size_t before = bytes.size();
+    for (int byte = 0; byte != '\n' && (byte = ::getc_unlocked(stdin)) != EOF;) {
+        if (bytes.size() == longest) throw Stop(Exit::Refused, "A command may have 64 MiB.");
+        bytes += static_cast<char>(byte);
+    }
+    return bytes.size() > before;
 }
 
 }  // namespace
@@ -24,10 +27,11 @@ bool read_line(std::string& line) {
     static int number = 0;
     static std::optional<std::istringstream> whole;
     if (!whole) {
-        if (!read_bytes(line)) return false;
+        line.clear();
+        if (!add_line(line)) return false;
         // UTF-16 cannot be cut into lines before it is decoded.
         const bool is_wide = ++number == 1 && looks_like_utf16(line);
-        for (std::string more; is_wide && read_bytes(more);) line += more;
+        for (bool has_more = is_wide; has_more;) has_more = add_line(line);
         Diagnostics warnings;
         line = decode_text(std::move(line), warnings);
         for (Diagnostic& warning : warnings) warning.line = number;

@@ -12,14 +12,29 @@
 
 #include <sched.h>
 
+#include "cli/command.hpp"
+
 namespace ludolog::cli {
 
-/// The cores that this process may use, which in a container can be fewer than the machine has.
-inline std::size_t usable_cores() {
-    cpu_set_t cores;
-    return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<std::size_t>(CPU_COUNT(&cores))
-                                                             : 1;
-}
+/// A command's `--jobs`.
+class Jobs {
+public:
+    void declare(Syntax& syntax) {
+        syntax.number("--jobs", asked_, 1, "How many threads to use (default: one for each core)");
+    }
+
+    /// The default is the cores that this process may use, which in a container can be fewer than the machine
+    /// has.
+    std::size_t count() const {
+        if (asked_) return *asked_;
+        cpu_set_t cores;
+        return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<std::size_t>(CPU_COUNT(&cores))
+                                                                 : 1;
+    }
+
+private:
+    std::optional<std::uint64_t> asked_;
+};
 
 /// Runs tasks on several threads, this one among them, and hands their results on in the order of the tasks,
 /// one at a time. The threads stay only a little ahead, which bounds memory.

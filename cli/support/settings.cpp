@@ -7,6 +7,7 @@
 #include "cli/support/terminal.hpp"
 #include "domain/core/odds.hpp"
 #include "domain/core/text.hpp"
+#include "domain/games.hpp"
 
 namespace ludolog::cli {
 namespace {
@@ -42,6 +43,16 @@ Settings chosen_settings(const Game& game, const std::vector<std::string>& assig
         if (property.is_asked && !is_assigned(property.key, assignments)) ask_for(property, settings);
     }
     return settings;
+}
+
+const Game* generator_named(const std::string& path, const std::vector<std::string>& assignments) {
+    std::error_code ignored;
+    const Game* game = path_exists(path) && !fs::is_directory(path, ignored) ? nullptr : find_game(path);
+    if (game == nullptr && !assignments.empty())
+        throw Stop(Exit::Misuse, "--set goes with a game's name, not with a file.");
+    if (game != nullptr && !game->can_generate())
+        throw Stop(Exit::Misuse, cat(game->info().title, " has no generator. Name a file."));
+    return game;
 }
 
 bool is_assigned(const std::string& key, const std::vector<std::string>& assignments) {

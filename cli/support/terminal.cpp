@@ -6,6 +6,7 @@
 
 #include <unistd.h>
 
+#include "cli/command.hpp"
 #include "domain/core/text.hpp"
 #include "persistence/formats/level_file.hpp"
 #include "persistence/system/replacement.hpp"
@@ -84,6 +85,11 @@ void Output::flush() {
     if (buffer_.empty()) return;
     if (is_terminal_) clear_progress();
     write_file("-", std::exchange(buffer_, {}));
+}
+
+void keep_off_the_terminal(const fs::path& path) {
+    if ((path == "-" || path == "/dev/stdout") && ::isatty(STDOUT_FILENO) == 1)
+        throw Stop(Exit::Misuse, "This is not text, so it is not written to a terminal. Name a file.");
 }
 
 void notice(std::string_view message) {

@@ -43,6 +43,9 @@ private:
 
 Output& output();
 
+/// For bytes that are no text, and could steer a terminal. Stops if the path leads to one.
+void keep_off_the_terminal(const fs::path& path);
+
 // These go to standard error.
 void notice(std::string_view message);
 void report_error(std::string_view message);

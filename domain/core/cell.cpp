@@ -12,11 +12,8 @@ std::string describe(Cell cell) {
 }
 
 std::string describe(const std::vector<Cell>& cells) {
-    constexpr std::size_t most_named = 6;
-    std::vector<std::string> names;
-    for (std::size_t i = 0; i < std::min(cells.size(), most_named); ++i) names.push_back(describe(cells[i]));
-    if (cells.size() > most_named) names.push_back(cat(cells.size() - most_named, " more"));
-    return listed(names, "and");
+    return listed_up_to(
+        6, cells, [](Cell cell) { return describe(cell); }, "and");
 }
 
 std::string as_words(const std::vector<Cell>& cells) {

@@ -9,11 +9,6 @@ std::optional<HeadingSet> HeadingSet::parse(std::string_view key, Words& words) 
     return HeadingSet{key == "author", words.rest()};
 }
 
-bool HeadingSet::apply_to(Heading& heading) const {
-    (of_author ? heading.author : heading.title) = text;
-    return true;
-}
-
 std::string HeadingSet::label() const {
     const std::string_view key = of_author ? "author" : "title";
     return text.empty() ? cat("Remove the ", key) : cat("Set the ", key, " to ", in_quotes(text));

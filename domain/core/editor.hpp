@@ -26,7 +26,7 @@ struct HeadingSet {
 
     /// Reads the text if `key` is "title" or "author".
     static std::optional<HeadingSet> parse(std::string_view key, Words& words);
-    bool apply_to(Heading& heading) const;
+
     std::string label() const;
     void serialize(auto& archive, unsigned /*version*/) { archive(of_author, text); }
 };
@@ -38,14 +38,23 @@ struct LevelReplaced {
     /// Never null. Held apart, so that this rare event does not widen all the others.
     std::shared_ptr<const Level> level;
 
-    bool apply_to(Level& target) const {
-        if (!level->is_sound()) return false;
-        target = *level;
-        return true;
-    }
     std::string label() const { return "Replace the level"; }
     void serialize(auto& archive, unsigned /*version*/) { archive(level); }
 };
+
+// A game's `apply` overloads these for its own events.
+
+bool change(auto& level, const HeadingSet& event) {
+    (event.of_author ? level.heading.author : level.heading.title) = event.text;
+    return true;
+}
+
+template <class Level>
+bool change(Level& level, const LevelReplaced<Level>& event) {
+    if (!event.level->is_sound()) return false;
+    level = *event.level;
+    return true;
+}
 
 /// The part of an `Edit` machine that is the same for every game: its state is the level.
 template <class L>

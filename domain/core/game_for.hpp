@@ -65,7 +65,7 @@ public:
                     return complete.refusal();
             }
             return G::simulate({own(trial.level), trial.against == nullptr ? nullptr : &own(*trial.against),
-                                trial.seed, trial.bot, trial.other_bot});
+                                trial.seed, trial.bot, trial.other_bot, trial.budget});
         } else {
             return Refusal{cat(info_.title, " has no bots.")};
         }

@@ -31,6 +31,7 @@ concept Machine =
         { M::decide(state, command, random) } -> std::same_as<Decision<typename M::Event>>;
         // The event that leads from any state back to a start.
         { M::reset(start) } -> std::convertible_to<typename M::Event>;
+        // Of one event or more.
         { M::label(events) } -> std::same_as<std::string>;
         { M::status(state) } -> std::same_as<Status>;
         { M::position(state) } -> std::same_as<Position>;

@@ -49,9 +49,7 @@ Grid<T> read_rows(const Value& value, GridSize most, const auto& piece_of, std::
                       cat("rows/", cell.y)));
         }
         for (cell.x = 0; cell.x < width; ++cell.x) {
-            const std::string_view from_here = text;
-            take_character(text);
-            const std::string_view glyph = from_here.substr(0, from_here.size() - text.size());
+            const std::string_view glyph = take_glyph(text);
             const auto piece = piece_of(glyph);
             if (!piece) {
                 throw BadInput(at_cells(error("bad-piece", cat(in_quotes(glyph), " at ", describe(cell),

@@ -111,7 +111,10 @@ private:
     std::vector<CommandHelp> own_commands() const override { return M::commands(); }
     Outcome restart(Millis now) override { return commit(restart_command, {M::reset(start_)}, now); }
     void move_head(StepId step, Millis now) override { history_.move_head(step, now); }
-    std::string own_label(StepId step) const override { return M::label(history_.events(step)); }
+    std::string own_label(StepId step) const override {
+        const std::span<const Event> events = history_.events(step);
+        return events.empty() ? "Change nothing" : M::label(events);
+    }
 
     Outcome note_hint(Millis now) override { return commit(hint_command, {}, now); }
 

@@ -6,6 +6,7 @@
 
 #include "domain/core/random.hpp"
 #include "domain/core/value.hpp"
+#include "domain/core/verdict.hpp"
 
 namespace ludolog {
 
@@ -70,6 +71,8 @@ struct Trial {
     /// Indices into `GameInfo::bots`: the first side's, and the other's.
     std::size_t bot = 0;
     std::size_t other_bot = 0;
+    /// Once this is cancelled, a long game may be cut short, and the tallies mean nothing.
+    Budget budget{};
 };
 
 }  // namespace ludolog

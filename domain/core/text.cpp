@@ -16,11 +16,6 @@ bool is_continuation(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 
-bool is_control(char32_t c) {
-    const bool reorders_text = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-    return c < 0x20 || (c >= 0x7F && c < 0xA0) || reorders_text;
-}
-
 /// How many bytes at the start need no second look: printable ASCII, and the box-drawing characters.
 std::size_t plain_length(std::string_view text) {
     std::size_t at = 0;
@@ -172,6 +167,18 @@ std::optional<char32_t> take_character(std::string_view& text) {
     if (character < smallest[more] || character > 0x10FFFF || surrogate) return std::nullopt;
     text.remove_prefix(more);
     return character;
+}
+
+std::string_view take_glyph(std::string_view& text) {
+    const std::string_view before = text;
+    take_character(text);
+    return before.substr(0, before.size() - text.size());
+}
+
+bool is_control(char32_t character) {
+    const bool reorders_text =
+        (character >= 0x202A && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+    return character < 0x20 || (character >= 0x7F && character < 0xA0) || reorders_text;
 }
 
 void append_character(std::string& text, char32_t character) {

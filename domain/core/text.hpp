@@ -33,6 +33,17 @@ std::string counted(Number count, std::string_view noun) {
 /// "a, b or c".
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction);
 
+/// The same for the first `most` of many: "a, b and 7 more".
+template <class T>
+std::string listed_up_to(std::size_t most, const std::vector<T>& items, const auto& name_of,
+                         std::string_view conjunction) {
+    std::vector<std::string> names;
+    for (std::size_t index = 0; index < items.size() && index < most; ++index)
+        names.push_back(name_of(items[index]));
+    if (items.size() > most) names.push_back(cat(items.size() - most, " more"));
+    return listed(names, conjunction);
+}
+
 /// A user's text inside a message: in quotes, printable, and cut short if it is long.
 std::string in_quotes(std::string_view text);
 
@@ -57,6 +68,10 @@ std::string no_such(std::string_view kind, std::string_view word, const std::vec
 
 /// Removes the first character from `text`. An invalid byte is removed alone and gives nothing.
 std::optional<char32_t> take_character(std::string_view& text);
+/// The same, as it is spelt.
+std::string_view take_glyph(std::string_view& text);
+/// Whether a character could steer a terminal, or reorder the text around it.
+bool is_control(char32_t character);
 void append_character(std::string& text, char32_t character);
 bool is_utf8(std::string_view text);
 int count_characters(std::string_view text);

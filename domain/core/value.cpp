@@ -8,6 +8,13 @@
 
 namespace ludolog {
 
+namespace {
+
+/// Finding a warning's line reads the file up to it, so one for every key would be quadratic.
+constexpr std::size_t most_unknown_listed = 100;
+
+}  // namespace
+
 Value::Value() = default;
 Value::Value(bool flag) : content_(flag) {}
 Value::Value(const char* text) : content_(std::string(text)) {}
@@ -96,6 +103,7 @@ std::string Fields::text_or_empty(std::string_view key) {
 }
 
 void Fields::take_unknown_of(const Fields& inner, const std::string& field) {
+    if (of_inner_.size() > most_unknown_listed) return;
     for (Diagnostic unknown : inner.unknown()) {
         unknown.field = cat(field, "/", unknown.field);
         of_inner_.push_back(std::move(unknown));
@@ -111,6 +119,10 @@ Diagnostics Fields::unknown() const {
                                    cat("The key ", in_quotes(member.key), " is unknown and is left out.",
                                        suggestion(member.key, asked_)),
                                    member.key));
+    }
+    if (warnings.size() > most_unknown_listed) {
+        warnings.resize(most_unknown_listed);
+        warnings.back().message += " More are not listed.";
     }
     return warnings;
 }

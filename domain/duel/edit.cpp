@@ -67,7 +67,13 @@ Outcome check_name(const Level& level, const Card& creature) {
     return Done{};
 }
 
+/// A file may bring a name of any length, to be mended. Its copies could fill the memory.
+bool may_multiply(const Card& card) {
+    return card.name.size() <= 32 * longest_name;
+}
+
 Decision<Event> add_copies(const Level& level, Card card, int by) {
+    if (by > 0 && !may_multiply(card)) return Refusal{"Shorten its name first."};
     if (std::ssize(level.cards) + by > std::int64_t{most_cards})
         return Refusal{cat("A deck has at most ", most_cards, " cards.")};
     return accept<Event>(CopiesChanged{std::move(card), by});
@@ -115,6 +121,7 @@ Decision<Event> with_pile(const Level& level, int number, const auto& decide) {
 bool change_copies(Level& level, const CopiesChanged& change) {
     std::vector<Card>& cards = level.cards;
     const std::int64_t count = std::count(cards.begin(), cards.end(), change.card);
+    if (change.by > (may_multiply(change.card) ? most_copies_set : 0)) return false;
     if (!change.card.is_sound() || count + change.by < 0 ||
         std::ssize(cards) + change.by > std::int64_t{most_cards})
         return false;
@@ -237,15 +244,14 @@ bool Edit::apply(Level& level, const Event& event) {
         event, [&](const CopiesChanged& change) { return change_copies(level, change); },
         [&](const CreatureChanged& change) {
             if (!change.before.is_creature() || !change.after.is_creature()) return false;
+            if (change.after.name != change.before.name && !may_multiply(change.after)) return false;
             std::replace(level.cards.begin(), level.cards.end(), change.before, change.after);
             return true;
         },
-        [&](const HeadingSet& heading) { return heading.apply_to(level.heading); },
-        [&](const LevelReplaced<Level>& replaced) { return replaced.apply_to(level); });
+        [&](const auto& other) { return change(level, other); });
 }
 
 std::string Edit::label(std::span<const Event> events) {
-    if (events.empty()) return "Change nothing";
     return match(
         events.front(), [](const CopiesChanged& change) { return label_of(change); },
         [](const CreatureChanged& change) { return label_of(change); },

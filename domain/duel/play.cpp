@@ -11,19 +11,6 @@ namespace {
 
 using Event = Play::Event;
 
-std::uint8_t parse_place(Words& words, std::string_view what) {
-    return static_cast<std::uint8_t>(words.number(what, 1, static_cast<int>(slot_count)) - 1);
-}
-
-MakeMove parse_aim(Words& words, Move move) {
-    if (words.at_end()) return {move};
-    words.choice({"on"});
-    move.target = parse_place(words, "an enemy slot");
-    words.choice({"to"});
-    move.slot = parse_place(words, "a slot");
-    return {move, true};
-}
-
 std::string explain(const Table& table, Move move, Objection objection) {
     const auto in_slot = [&](const Side& side, std::size_t slot) {
         return printable(table.card(side.field.at(slot).card).name);
@@ -86,80 +73,7 @@ Decision<Event> decide_move(const Table& table, const MakeMove& command) {
     return accept<Event>(report_of(table, command.move));
 }
 
-std::string advice_for(Move move) {
-    switch (move.verb) {
-        case Verb::Set: return cat("set card ", move.card + 1, " in slot ", move.slot + 1);
-        case Verb::Attack:
-            return cat("attack ",
-                       move.target == hero ? "the enemy" : cat("the enemy's slot ", move.target + 1),
-                       " with slot ", move.slot + 1);
-        case Verb::Cast: return cat("cast card ", move.card + 1);
-        case Verb::Sacrifice: return cat("sacrifice card ", move.card + 1);
-        default: return "end the turn";
-    }
-}
-
-std::string label_of(const MoveMade& made) {
-    const std::string who = cat("P", made.seat + 1);
-    switch (made.move.verb) {
-        case Verb::Set: return cat(who, " sets ", made.card_name);
-        case Verb::Attack:
-            return cat(who, ": ", made.card_name, " hits ",
-                       made.target_name.empty() ? cat("P", 2 - made.seat) : made.target_name);
-        case Verb::Sacrifice: return cat(who, " sacrifices a card");
-        case Verb::Finish: return cat(who, " ends the turn");
-        case Verb::Resign: return cat(who, " resigns");
-        default:
-            return cat(who, made.move.verb == Verb::Cast ? " casts " : " conjures ", made.card_name,
-                       made.target_name.empty() ? "" : " on ", made.target_name);
-    }
-}
-
 }  // namespace
-
-std::shared_ptr<const Duel::Dealt> Duel::lay_out(const Deal& deal) {
-    Dealt dealt{deal.level, Catalogue(deal.level, deal.level), {}};
-    for (Seat seat = 0; seat < dealt.stacks.size(); ++seat) {
-        for (const std::uint32_t index : deal.stacks.at(seat))
-            dealt.stacks.at(seat).push_back(dealt.cards.deck(seat).at(index));
-    }
-    return std::make_shared<const Dealt>(std::move(dealt));
-}
-
-Duel::Duel(const Deal& deal) : Duel(lay_out(deal)) {}
-
-Duel::Duel(std::shared_ptr<const Dealt> dealt) : dealt_(std::move(dealt)) {
-    table_.cards = &dealt_->cards;
-    for (Seat seat = 0; seat < table_.sides.size(); ++seat)
-        table_.sides.at(seat).stack = dealt_->stacks.at(seat);
-    start_game(table_);
-}
-
-std::string Duel::name_of(Seat seat) const {
-    if (!has_bot()) return cat("Player ", seat + 1);
-    return seat == 0 ? "You" : "The bot";
-}
-
-void Duel::make(Move move) {
-    perform(table_, move);
-    ++moves_;
-    last_move_ = move;
-}
-
-std::string command_for(Move move, bool is_aimed) {
-    const std::string aim = is_aimed ? cat(" on ", move.target + 1, " to ", move.slot + 1) : "";
-    switch (move.verb) {
-        case Verb::Set: return cat("set ", move.card + 1, " to ", move.slot + 1);
-        case Verb::Attack:
-            return cat("attack ", move.target == hero ? 0 : move.target + 1, " with ", move.slot + 1);
-        case Verb::Cast: return cat("cast ", move.card + 1, aim);
-        case Verb::Conjure:
-            return cat("conjure ", lower_case(spell_card(static_cast<Kind>(move.card)).name), aim);
-        case Verb::Sacrifice: return cat("sacrifice ", move.card + 1);
-        case Verb::Finish: return "finish";
-        default: return "resign";
-    }
-}
 
 Deal Play::deal(const Level& level, Seed seed) {
     CourseRandom chance(static_cast<std::uint32_t>(seed));
@@ -182,44 +96,6 @@ Result<Duel> Play::begin(const Deal& deal) {
         !std::all_of(deal.stacks.begin(), deal.stacks.end(), is_the_deck))
         return Refusal{"This is not a deal of a deck that can be played."};
     return Duel(deal);
-}
-
-std::vector<CommandHelp> Play::commands() {
-    return {
-        {"set X to Y", "Put card X of the hand in slot Y. Both count from 1."},
-        {"attack X with Y", "Attack the enemy's slot X, or with 0 the enemy, with the creature in slot Y."},
-        {"cast X [on Y to Z]", "Cast card X. Traitor takes the enemy's creature Y to slot Z."},
-        {"sacrifice X", "Give up card X for one life."},
-        {"finish", "End the turn."},
-        {"resign", "Give up the game."},
-        {"opponent strong|random|person", "Before the first move: say who is player 2."},
-        {"conjure SPELL [on Y to Z]", "To try a spell out: cast it without a card and without mana."}};
-}
-
-Play::Command Play::parse(Words& words) {
-    const std::string& verb = words.verb();
-    if (verb == "opponent")
-        return OpponentSeated{static_cast<Player>(words.choice({"strong", "random", "person"}))};
-    if (verb == "finish" || verb == "resign")
-        return MakeMove{{verb == "finish" ? Verb::Finish : Verb::Resign}};
-    if (verb == "conjure") {
-        const std::string name = words.word("a spell");
-        const std::optional<Kind> spell = spell_named(name);
-        if (!spell) throw BadWords(no_such("spell", name, spell_names()));
-        return parse_aim(words, {Verb::Conjure, static_cast<std::uint8_t>(*spell)});
-    }
-    if (verb == "attack") {
-        const auto target =
-            static_cast<std::size_t>(words.number("a target", 0, static_cast<int>(slot_count)));
-        words.choice({"with"});
-        return MakeMove{
-            Move::of(Verb::Attack, 0, parse_place(words, "a slot"), target == 0 ? hero : target - 1)};
-    }
-    const std::uint8_t card = parse_place(words, "a card of the hand");
-    if (verb == "sacrifice") return MakeMove{{Verb::Sacrifice, card}};
-    if (verb == "cast") return parse_aim(words, {Verb::Cast, card});
-    words.choice({"to"});
-    return MakeMove{{Verb::Set, card, parse_place(words, "a slot")}};
 }
 
 Decision<Event> Play::decide(const Duel& duel, const Command& command, Random& /*chance*/) {
@@ -250,37 +126,9 @@ bool Play::apply(Duel& duel, const Event& event) {
         });
 }
 
-std::string Play::label(std::span<const Event> events) {
-    if (events.empty()) return "Change nothing";
-    return match(
-        events.front(), [](const MoveMade& made) { return label_of(made); },
-        [](const Restarted& /*restarted*/) { return cat("Restart"); },
-        [](const OpponentSeated& seated) {
-            const std::string_view name = player_names.at(static_cast<std::size_t>(seated.opponent));
-            return seated.opponent == Player::Person ? cat("P2 is a ", name)
-                                                     : cat("P2 is the ", name, " bot");
-        });
-}
-
 Status Play::status(const Duel& duel) {
     if (!duel.table().winner) return Status::Playing;
     return duel.table().winner == 0U ? Status::Won : Status::Lost;
-}
-
-Result<Hint> Play::hint(const Duel& duel) {
-    const Table& table = duel.table();
-    if (duel.has_bot() && table.active != 0) return Refusal{"It is the bot's turn."};
-    const Move move = strong_move(SeatView(table, table.active));
-    const std::string command =
-        command_for(move, move.verb == Verb::Cast && spell_of(table, move) == Kind::Traitor);
-    return Hint{command, cat("The strong bot would ", advice_for(move), ".")};
-}
-
-std::optional<std::string> Play::automatic_command(const Duel& duel, Random& chance) {
-    const Table& table = duel.table();
-    if (!duel.has_bot() || table.active == 0 || table.winner) return std::nullopt;
-    const Move move = bot_move(*duel.opponent(), table, chance);
-    return command_for(move, move.verb == Verb::Cast && spell_of(table, move) == Kind::Traitor);
 }
 
 }  // namespace ludolog::duel

@@ -173,6 +173,9 @@ private:
     /// A move that the rules refuse is sent all the same, so that the player is told why.
     Commands pick(std::optional<Place> place) {
         const std::optional<Grip> grip = std::exchange(grip_, std::nullopt);
+        // A key may come in the middle of a drag.
+        carried_to_.reset();
+        pressed_at_.reset();
         if (!is_players_turn() || !place) return {};
         if (place->what == What::EndTurn) return {"finish"};
         if (grip && aims_traitor(table(), *grip, *place)) {

@@ -102,7 +102,7 @@ struct Table {
 };
 
 /// The table as one seat, or an onlooker, sees it: every hidden card is `unknown_card`.
-/// Pictures and bots get this and nothing else.
+/// The cards are drawn, and the strong bot plays, from this alone.
 class SeatView {
 public:
     SeatView(const Table& table, std::optional<Seat> seat);

@@ -52,8 +52,11 @@ Diagnostic explain_failure(const Level& level, const Solutions& found, const Bud
     Level closed = level;
     if (!progress_of(level).leaks.empty()) {
         const Solutions positions = close_all_ends(level, budget);
+        if (positions.boards.empty() && positions.gave_up)
+            return unsolvable(cat("no way of turning joins every pipe.", counting_argument(level)),
+                              {found.conflict});
         if (positions.boards.empty()) {
-            const Cell cell = positions.gave_up ? found.conflict : positions.conflict;
+            const Cell cell = positions.conflict;
             return unsolvable(
                 cat("however the pipes around it are turned, the ", name_of(kind_of(level.pieces[cell])),
                     " at ", describe(cell), " does not fit.", counting_argument(level)),

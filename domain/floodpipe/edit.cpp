@@ -181,15 +181,13 @@ Decision<Event> Edit::decide(const Level& level, const Command& command, Random&
 bool Edit::apply(Level& level, const Event& event) {
     const bool legal = match(
         event, [&](const PipeRotated& turn) { return turn.apply_to(level); },
-        [&](const HeadingSet& heading) { return heading.apply_to(level.heading); },
-        [&](const LevelReplaced<Level>& other) { return other.apply_to(level); },
+
         [&](const auto& own) { return change(level, own); });
     if (level.source && !level.is_pipe(*level.source)) level.source.reset();
     return legal;
 }
 
 std::string Edit::label(std::span<const Event> events) {
-    if (events.empty()) return "Change nothing";
     return match(
         events.front(), [&](const PiecePut& first) { return label_of_pieces(first, events.size()); },
         [](const SourceMoved& to) { return cat("Put the source at ", describe(to.cell)); },

@@ -25,34 +25,35 @@ Property overflow(bool on) {
 
 GameInfo Rules::info() {
     const Recipe usual;
-    return {.name = name,
-            .title = "FloodPipe",
-            .tagline = "Turn the pipes until water reaches every one and nothing leaks.",
-            .play_rules =
-                {"Flood every pipe from the golden source, and leave no end open. Loops are fine.",
-                 "A left click turns a pipe anticlockwise, a right click clockwise. A middle click locks it.",
-                 "Keys: arrows move, A and D turn, S locks."},
-            .edit_rules = {"Draw the solved network, put the source on it, then scramble.",
-                           "A click turns a pipe anticlockwise, a right click clockwise.",
-                           "Keys: arrows move, Shift+arrows draw, Space uses the tool, A and D turn, S puts "
-                           "the source, Delete "
-                           "erases."},
-            .edit_tools = {{"draw", "Draw", "Drag across cells to lay a pipe. Click a pipe to turn it."},
-                           {"straight", "Straight", "Place straights. Click one to turn it."},
-                           {"curve", "Curve", "Place curves. Click one to turn it."},
-                           {"tee", "T-piece", "Place T-pieces. Click one to turn it."},
-                           {"end", "End", "Place end pieces. Click one to turn it."},
-                           {"wall", "Wall", "Erase pipes."},
-                           {"source", "Source", "Put the source on a pipe."}},
-            .edit_actions = {{"Scramble", "scramble", "Turn every pipe at random"},
-                             {"Clear", "clear", "Make every cell a wall"}},
-            .settings = Settings({columns(usual.width).offered_up_to(longest_side_offered).restarting(),
-                                  rows(usual.height).offered_up_to(longest_side_offered).restarting(),
-                                  Property::number("walls", "Walls, at most (%)", usual.wall_percent, 0, 100),
-                                  overflow(usual.overflow).restarting(),
-                                  Property::toggle("unique", "Only one solution", usual.unique)}),
-            .moves_on_after_a_win = true,
-            .right_click = "Taps turn clockwise"};
+    return {
+        .name = name,
+        .title = "FloodPipe",
+        .tagline = "Turn the pipes until water reaches every one and nothing leaks.",
+        .play_rules =
+            {"Flood every pipe from the golden source, and leave no end open. Loops are fine.",
+             "A click or tap turns a pipe anticlockwise, a right click clockwise. A middle click locks it.",
+             "Keys: arrows move, A and D turn, S locks."},
+        .edit_rules = {"Draw the solved network, put the source on it, then scramble.",
+                       "A click turns a pipe anticlockwise, a right click clockwise.",
+                       "Keys: arrows move, Shift+arrows draw, Space uses the tool, A and D turn, S puts "
+                       "the source, Delete "
+                       "erases."},
+        .edit_tools = {{"draw", "Draw", "Drag across cells to lay a pipe. Click a pipe to turn it."},
+                       {"straight", "Straight", "Place straights. Click one to turn it."},
+                       {"curve", "Curve", "Place curves. Click one to turn it."},
+                       {"tee", "T-piece", "Place T-pieces. Click one to turn it."},
+                       {"end", "End", "Place end pieces. Click one to turn it."},
+                       {"wall", "Wall", "Erase pipes."},
+                       {"source", "Source", "Put the source on a pipe."}},
+        .edit_actions = {{"Scramble", "scramble", "Turn every pipe at random"},
+                         {"Clear", "clear", "Make every cell a wall"}},
+        .settings = Settings({columns(usual.width).offered_up_to(longest_side_offered).restarting(),
+                              rows(usual.height).offered_up_to(longest_side_offered).restarting(),
+                              Property::number("walls", "Walls, at most (%)", usual.wall_percent, 0, 100),
+                              overflow(usual.overflow).restarting(),
+                              Property::toggle("unique", "Only one solution", usual.unique)}),
+        .moves_on_after_a_win = true,
+        .right_click = "Taps turn clockwise"};
 }
 
 Scene Rules::cover(const Look& look) {

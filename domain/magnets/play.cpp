@@ -19,20 +19,6 @@ std::string in_seconds(std::int64_t ticks) {
     return cat(tenths / 10, ".", tenths % 10, " s");
 }
 
-TextSpan span_at(const Level& level, const Course* course, Cell cell) {
-    constexpr std::array inks{Ink::Red, Ink::Yellow, Ink::Blue, Ink::Green};
-    if (course != nullptr && cell_of(course->runner()) == cell) return {" @", Ink::Yellow};
-    if (const Colours colours = course == nullptr ? 0 : course->magnets()[cell]; colours != 0) {
-        for (const Magnet magnet : all_magnets) {
-            if (colours == bit_of(magnet))
-                return {cat(" ", name_of(magnet).front()), inks.at(static_cast<std::size_t>(magnet))};
-        }
-        return {" *"};
-    }
-    const Block block = level.blocks[cell];
-    return {cat(" ", glyph_of(block)), block == Block::Empty ? Ink::Faint : Ink::Plain};
-}
-
 }  // namespace
 
 Ran run_for(Course& course, int ticks) {
@@ -41,17 +27,6 @@ Ran run_for(Course& course, int ticks) {
     course.run(ticks);
     return {static_cast<int>(course.ticks() - ticks_before), course.deaths() - deaths_before,
             course.is_won()};
-}
-
-TextPicture text_picture(const Level& level, const Course* course) {
-    TextPicture picture{{{"  "}}};
-    for (int x = 0; x < level.blocks.width(); ++x)
-        picture[0].push_back(ruler_mark(x % 10 == 0 ? x % 100 : x % 10));
-    for (int y = 0; y < level.blocks.height(); ++y) {
-        std::vector<TextSpan>& line = picture.emplace_back(1, ruler_mark(y));
-        for (int x = 0; x < level.blocks.width(); ++x) line.push_back(span_at(level, course, {x, y}));
-    }
-    return picture;
 }
 
 Result<Course> Play::begin(const Start& start) {
@@ -119,7 +94,6 @@ bool Play::apply(Course& course, const Event& event) {
 }
 
 std::string Play::label(std::span<const Event> events) {
-    if (events.empty()) return "Change nothing";
     return match(
         events.front(),
         [](const MagnetPlaced& placed) {

@@ -1,5 +1,7 @@
 #include "domain/mahjong/board.hpp"
 
+#include <array>
+
 namespace ludolog::mahjong {
 namespace {
 
@@ -59,6 +61,14 @@ std::vector<Pair> Board::moves() const {
             if (match(free[first], free[second])) pairs.emplace_back(free[first], free[second]);
         }
     }
+    return pairs;
+}
+
+std::size_t Board::count_moves() const {
+    std::array<std::size_t, group_count> seen{};
+    std::size_t pairs = 0;
+    for (const std::size_t index : free_tiles())
+        pairs += seen.at(static_cast<std::size_t>(group_of(*level.tiles[index].face)))++;
     return pairs;
 }
 

@@ -26,6 +26,8 @@ struct Board {
     std::vector<Tile> remaining_tiles() const;
     /// Every pair that can be taken now.
     std::vector<Pair> moves() const;
+    /// Their number, without listing them.
+    std::size_t count_moves() const;
 
     bool operator==(const Board&) const = default;
 };

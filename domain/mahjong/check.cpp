@@ -49,18 +49,12 @@ Indices tiles_where(const Level& level, const auto& wanted) {
 
 /// Points a diagnostic at some tiles, and ends its message with the place of the first.
 Diagnostic about(const Level& level, const Indices& tiles, Diagnostic diagnostic) {
-    const Spot first = level.tiles[tiles.front()].spot;
     diagnostic.message += cat(tiles.size() == 1 ? " It is at " : " The first is at ",
-                              describe(Cell{first.x, first.y}), " on layer ", first.layer, ".");
+                              place_of(level.tiles[tiles.front()].spot), ".");
     diagnostic.field = cat("tiles/", tiles.front());
     for (const std::size_t index : tiles)
         diagnostic.cells.push_back({level.tiles[index].spot.x, level.tiles[index].spot.y});
     return diagnostic;
-}
-
-std::string name_of_group(Face face) {
-    if (face < Face::Flower1) return name_of(face);
-    return face < Face::Season1 ? "a flower" : "a season";
 }
 
 std::string tiles_that(std::size_t count, std::string_view one_does, std::string_view many_do) {
@@ -86,11 +80,12 @@ void check_faces(const Level& level, Diagnostics& diagnostics) {
         if (sizes[group] % 2 == 0) continue;
         const Indices members =
             tiles_where(level, [&](std::size_t index) { return group_at(index) == group; });
+        const Face face = *level.tiles[members.front()].face;
         diagnostics.push_back(
             about(level, members,
                   error("unmatched-face",
-                        cat(tiles_that(members.size(), "shows", "show"), " ",
-                            name_of_group(*level.tiles[members.front()].face), ", so one has no partner."))));
+                        cat(tiles_that(members.size(), "shows", "show"), face < Face::Flower1 ? " " : " a ",
+                            group_name(face), ", so one has no partner."))));
     }
 }
 
@@ -127,11 +122,9 @@ Verdict check(const Level& level) {
                                                             ", with nothing on the layer just below."))));
     }
 
-    int layers = 0;
-    for (const Tile& tile : tiles) layers = std::max(layers, tile.spot.layer + 1);
     const auto free =
         std::count_if(around.begin(), around.end(), [](Surroundings one) { return one.is_free(); });
-    verdict.facts = {{"tiles", tiles.size()}, {"layers", layers}, {"free", free}};
+    verdict.facts = {{"tiles", tiles.size()}, {"layers", layers_of(tiles)}, {"free", free}};
     return verdict;
 }
 

@@ -12,14 +12,6 @@ namespace {
 
 using Event = Edit::Event;
 
-std::string place_of(Spot spot) {
-    return cat(describe(Cell{spot.x, spot.y}), " on layer ", spot.layer);
-}
-
-bool is_known(std::optional<Face> face) {
-    return !face || static_cast<int>(*face) < face_count;
-}
-
 std::vector<Tile> without(const std::vector<Tile>& tiles, const std::vector<std::size_t>& indices) {
     std::vector<bool> is_left_out(tiles.size(), false);
     for (const std::size_t index : indices) is_left_out[index] = true;
@@ -132,12 +124,6 @@ bool has_room(const std::vector<Tile>& tiles, Spot spot) {
                         [&](const Tile& tile) { return overlaps(tile.spot, spot); });
 }
 
-int layers_of(const std::vector<Tile>& tiles) {
-    int layers = 0;
-    for (const Tile& tile : tiles) layers = std::max(layers, tile.spot.layer + 1);
-    return layers;
-}
-
 std::vector<std::size_t> tiles_at(const Level& level, const std::vector<Spot>& spots) {
     std::vector<bool> is_named(level.tiles.size(), false);
     std::vector<std::size_t> indices;
@@ -163,8 +149,8 @@ Decision<Event> Edit::decide(const Level& level, const Command& command, Random&
 
 bool Edit::apply(Level& level, const Event& event) {
     return match(
-        event, [&](const HeadingSet& heading) { return heading.apply_to(level.heading); },
-        [&](const LevelReplaced<Level>& other) { return other.apply_to(level); },
+        event, [&](const HeadingSet& heading) { return change(level, heading); },
+        [&](const LevelReplaced<Level>& other) { return change(level, other); },
         [&](const auto& own) {
             Tiles tiles = after(level, own);
             if (tiles) level.tiles = std::move(*tiles);
@@ -173,7 +159,6 @@ bool Edit::apply(Level& level, const Event& event) {
 }
 
 std::string Edit::label(std::span<const Event> events) {
-    if (events.empty()) return "Change nothing";
     return match(
         events.back(),
         [](const TilesPut& put) {

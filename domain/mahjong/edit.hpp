@@ -12,13 +12,7 @@ namespace ludolog::mahjong {
 constexpr Spot shifted(Spot spot, Spot by) {
     return {spot.x + by.x, spot.y + by.y, spot.layer + by.layer};
 }
-constexpr bool is_on_the_table(Spot spot) {
-    return spot.x >= 0 && spot.y >= 0 && spot.layer >= 0 && spot.x <= farthest && spot.y <= farthest &&
-           spot.layer <= highest_layer;
-}
 bool has_room(const std::vector<Tile>& tiles, Spot spot);
-/// 0 without tiles.
-int layers_of(const std::vector<Tile>& tiles);
 
 /// "X Y LAYER X Y LAYER", as commands spell spots.
 std::string words_of(const std::vector<Spot>& spots);

@@ -23,10 +23,6 @@ constexpr Point centre{tile_width / 2, tile_height / 2};
 /// By rank, so that a child who cannot count to nine still sees the difference.
 constexpr std::array rank_colours{red, blue, green, orange, violet, teal, pink, brown, ink};
 
-Point towards(double turns, double length) {
-    return Point{std::sin(2 * std::numbers::pi * turns), -std::cos(2 * std::numbers::pi * turns)} * length;
-}
-
 /// A closed outline that rounds each corner off. A corner that is given twice stays sharp.
 Path blob(const std::vector<Point>& corners) {
     Path path;
@@ -165,11 +161,7 @@ void draw_moon(Scene& scene) {
 }
 
 void draw_star(Scene& scene) {
-    Path star;
-    star.move_to({40, 15});
-    for (int corner = 1; corner < 10; ++corner)
-        star.line_to(Point{40, 44} + towards(corner / 10.0, corner % 2 == 0 ? 29 : 13));
-    scene.add({star.close(), blue, blue, 5});
+    scene.add({Path::star({40, 44}, 29), blue, blue, 5});
     dot(scene, {40, 44}, 6, white);
 }
 

@@ -64,15 +64,28 @@ std::optional<Face> face_named(std::string_view name) {
     return static_cast<Face>(found - names.begin());
 }
 
+std::string group_name(Face face) {
+    if (face < Face::Flower1) return name_of(face);
+    return face < Face::Season1 ? "flower" : "season";
+}
+
+std::string place_of(Spot spot) {
+    return cat(describe(Cell{spot.x, spot.y}), " on layer ", spot.layer);
+}
+
+int layers_of(const std::vector<Tile>& tiles) {
+    int layers = 0;
+    for (const Tile& tile : tiles) layers = std::max(layers, tile.spot.layer + 1);
+    return layers;
+}
+
 bool Level::is_layout() const {
     return std::none_of(tiles.begin(), tiles.end(), [](const Tile& tile) { return tile.face.has_value(); });
 }
 
 bool Level::is_sound() const {
     const auto is_in_range = [](const Tile& tile) {
-        const auto [x, y, layer] = tile.spot;
-        return x >= 0 && x <= farthest && y >= 0 && y <= farthest && layer >= 0 && layer <= highest_layer &&
-               (!tile.face || static_cast<int>(*tile.face) < face_count);
+        return is_on_the_table(tile.spot) && is_known(tile.face);
     };
     return tiles.size() <= most_tiles && std::all_of(tiles.begin(), tiles.end(), is_in_range);
 }

@@ -30,6 +30,10 @@ enum class Face : std::uint8_t {
 constexpr int face_count = 42;
 constexpr int group_count = 36;
 
+constexpr bool is_known(std::optional<Face> face) {
+    return !face || static_cast<int>(*face) < face_count;
+}
+
 /// Two faces match if they are of one group. The flowers are one, and so are the seasons.
 constexpr int group_of(Face face) {
     if (face < Face::Flower1) return static_cast<int>(face);
@@ -38,6 +42,8 @@ constexpr int group_of(Face face) {
 
 /// "bamboo-1".
 std::string name_of(Face face);
+/// The same, or "flower" for any flower.
+std::string group_name(Face face);
 /// By its name in any letter case.
 std::optional<Face> face_named(std::string_view name);
 
@@ -50,6 +56,13 @@ struct Spot {
     bool operator==(const Spot&) const = default;
     void serialize(auto& archive, unsigned /*version*/) { archive(x, y, layer); }
 };
+
+constexpr bool is_on_the_table(Spot spot) {
+    return spot.x >= 0 && spot.y >= 0 && spot.layer >= 0 && spot.x <= farthest && spot.y <= farthest &&
+           spot.layer <= highest_layer;
+}
+/// "(4, 2) on layer 1".
+std::string place_of(Spot spot);
 
 /// Whether two tiles share a cell, seen from above.
 constexpr bool share_a_cell(Spot a, Spot b) {
@@ -75,6 +88,9 @@ struct Tile {
     bool operator==(const Tile&) const = default;
     void serialize(auto& archive, unsigned /*version*/) { archive(spot, face); }
 };
+
+/// 0 without tiles.
+int layers_of(const std::vector<Tile>& tiles);
 
 /// A board, or a layout if no tile has a face. It may be unfinished: `check` says what is wrong with it.
 struct Level {

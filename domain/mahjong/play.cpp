@@ -15,12 +15,6 @@ using Event = Play::Event;
 /// The window waits for a hint.
 constexpr Budget hint_budget{.percent = 5};
 
-/// "bamboo-3", or "flower" for any flower.
-std::string group_name(Face face) {
-    if (face < Face::Flower1) return name_of(face);
-    return face < Face::Season1 ? "flower" : "season";
-}
-
 Outcome require_free(const Board& board, int number) {
     const auto index = static_cast<std::size_t>(number);
     if (number < 0 || index >= board.is_gone.size())
@@ -152,7 +146,6 @@ Restarted Play::reset(const Start& start) {
 }
 
 std::string Play::label(std::span<const Event> events) {
-    if (events.empty()) return "Change nothing";
     return match(
         events.back(),
         [](const PairTaken& taken) { return cat("Take the ", group_name(taken.face), " pair"); },
@@ -162,12 +155,12 @@ std::string Play::label(std::span<const Event> events) {
 
 Status Play::status(const Board& board) {
     if (board.remaining().empty()) return Status::Won;
-    return board.moves().empty() ? Status::Lost : Status::Playing;
+    return board.count_moves() == 0 ? Status::Lost : Status::Playing;
 }
 
 Position Play::position(const Board& board) {
     const std::vector<std::size_t> remaining = board.remaining();
-    Position position{summary_of(board, remaining.size(), board.moves().size()),
+    Position position{summary_of(board, remaining.size(), board.count_moves()),
                       text_picture(board),
                       write_level(board.level),
                       {},

@@ -63,8 +63,7 @@ Result<Echo<Play::Event>> Play::echo(const Board& then, const Event& event, cons
         [&](const PairTaken& taken) -> Answer {
             for (const std::size_t index : {taken.first, taken.second}) {
                 if (matching[index]) continue;
-                return Refusal{cat("The tile at ", describe(corner_of(then, index)), " on layer ",
-                                   then.level.tiles[index].spot.layer, " is gone.")};
+                return Refusal{cat("The tile at ", place_of(then.level.tiles[index].spot), " is gone.")};
             }
             return Echo<Event>{take_command({*matching[taken.first], *matching[taken.second]})};
         },

@@ -18,18 +18,6 @@ Colour blend(Colour from, Colour to, double part) {
     return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue), 255};
 }
 
-Point on_circle(Point centre, double radius, double turns) {
-    return centre + Point{std::sin(turns * full_turn), -std::cos(turns * full_turn)} * radius;
-}
-
-Path star(Point centre, double radius, double turns) {
-    Path path;
-    path.move_to(on_circle(centre, radius, turns));
-    for (int corner = 1; corner < 10; ++corner)
-        path.line_to(on_circle(centre, corner % 2 == 0 ? radius : 0.45 * radius, turns + corner / 10.0));
-    return path.close();
-}
-
 }  // namespace
 
 Colour line_colour(const Line& line, double edges) {
@@ -130,11 +118,11 @@ void draw_sparks(Scene& scene, Point centre, double radius, double time, std::si
     const double flown = 1 - (1 - time) * (1 - time);
     for (std::size_t spark = 0; spark < sparks; ++spark) {
         const double turns = static_cast<double>(spark) / sparks + 0.37 * static_cast<double>(variant);
-        const Point at = on_circle(centre, radius * (1.1 + 1.1 * flown), turns);
+        const Point at = centre + towards(turns, radius * (1.1 + 1.1 * flown));
         const double size = 0.34 * radius * std::sin(time * full_turn / 2);
         // The host repaints only what lies in the scene.
         if (scene.box().inset(size).contains(at))
-            scene.fill(star(at, size, turns + time / 3), bead_colour(variant + spark));
+            scene.fill(Path::star(at, size, turns + time / 3), bead_colour(variant + spark));
     }
 }
 
@@ -160,8 +148,8 @@ Scene draw_tool_icon(std::string_view tool, const Look& look) {
         draw_bead(scene, {76, 24}, 18, bead_colour(1), {});
     } else if (tool == "move") {
         for (const double turns : {0.0, 0.25, 0.5, 0.75}) {
-            scene.stroke(Path::line({on_circle(centre, 34, turns - 0.05), on_circle(centre, 44, turns),
-                                     on_circle(centre, 34, turns + 0.05)}),
+            scene.stroke(Path::line({centre + towards(turns - 0.05, 34), centre + towards(turns, 44),
+                                     centre + towards(turns + 0.05, 34)}),
                          stroke, 7);
         }
         draw_bead(scene, centre, 21, bead_colour(2), {});

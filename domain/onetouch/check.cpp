@@ -1,5 +1,7 @@
 #include "domain/onetouch/check.hpp"
 
+#include <unordered_set>
+
 #include "domain/core/random.hpp"
 #include "domain/core/text.hpp"
 #include "domain/onetouch/solve.hpp"
@@ -49,6 +51,22 @@ void check_points(const Graph& graph, Diagnostics& diagnostics) {
     diagnostics.push_back(std::move(diagnostic));
 }
 
+/// The pointer finds only the first of two points at one place.
+void check_places(const Level& level, Diagnostics& diagnostics) {
+    const auto key_of = [](Cell place) { return place.y * (max_coordinate + 1) + place.x; };
+    std::unordered_set<int> taken(level.points.size());
+    for (std::size_t point = 0; point < level.points.size(); ++point) {
+        const Cell place = level.points[point];
+        if (taken.insert(key_of(place)).second) continue;
+        diagnostics.push_back(warning("same-place",
+                                      cat("Point ", point, " is hidden under point ", *level.point_at(place),
+                                          ", at ", describe(place), "."),
+                                      cat("points/", point)));
+        diagnostics.back().cells = {place};
+        return;
+    }
+}
+
 /// How many moves a bot that goes anywhere needs for one win, lost games included.
 double moves_for_a_win(const Level& level) {
     constexpr int most_games = 200;
@@ -79,6 +97,7 @@ Verdict check(const Level& level) {
     const Graph graph(level);
     check_edges(graph, verdict.diagnostics);
     check_points(graph, verdict.diagnostics);
+    check_places(level, verdict.diagnostics);
     if (level.edges.empty()) {
         verdict.diagnostics.push_back(warning(
             "already-solved", "The figure has no edges, so it is won before the first move.", "edges"));

@@ -217,14 +217,10 @@ Decision<Event> Edit::decide(const Level& level, const Command& command, Random&
 }
 
 bool Edit::apply(Level& level, const Event& event) {
-    return match(
-        event, [&](const HeadingSet& heading) { return heading.apply_to(level.heading); },
-        [&](const LevelReplaced<Level>& other) { return other.apply_to(level); },
-        [&](const auto& own) { return change(level, own); });
+    return match(event, [&](const auto& own) { return change(level, own); });
 }
 
 std::string Edit::label(std::span<const Event> events) {
-    if (events.empty()) return "Change nothing";
     if (events.size() > 1) return label_of_several(events);
     return match(
         events.front(), [](const PointAdded& added) { return cat("Add a point at ", describe(added.place)); },

@@ -86,11 +86,7 @@ PointId parse_point(Words& words) {
 }
 
 std::string name_points(const std::vector<PointId>& points, std::string_view conjunction) {
-    constexpr std::size_t most_named = 12;
-    std::vector<std::string> names;
-    for (std::size_t i = 0; i < std::min(points.size(), most_named); ++i) names.push_back(cat(points[i]));
-    if (points.size() > most_named) names.push_back(cat(points.size() - most_named, " more"));
-    return listed(names, conjunction);
+    return listed_up_to(12, points, cat<PointId>, conjunction);
 }
 
 Level read_level(Fields& fields) {

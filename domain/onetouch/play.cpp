@@ -61,7 +61,6 @@ bool Play::apply(Line& line, const Event& event) {
 }
 
 std::string Play::label(std::span<const Event> events) {
-    if (events.empty()) return "Change nothing";
     return match(
         events.front(), [](const Started& start) { return cat("Start at point ", start.point); },
         [](const EdgeDrawn& edge) { return cat("Draw from ", edge.from, " to ", edge.to); },

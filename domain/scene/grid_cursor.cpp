@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "domain/scene/direction.hpp"
+
 namespace ludolog {
 
 Cell GridLayout::cell_near(Point point) const {
@@ -31,15 +33,10 @@ void GridCursor::follow(const GridLayout& layout, const Pointer& pointer) {
 }
 
 bool GridCursor::follow(const GridLayout& layout, Key key) {
-    Cell next = layout.clamped(cell_);
-    switch (key) {
-        case Key::Left: --next.x; break;
-        case Key::Right: ++next.x; break;
-        case Key::Up: --next.y; break;
-        case Key::Down: ++next.y; break;
-        default: return false;
-    }
-    cell_ = layout.clamped(next);
+    const std::optional<Point> way = direction_of(key);
+    if (!way) return false;
+    const Cell from = layout.clamped(cell_);
+    cell_ = layout.clamped({from.x + static_cast<int>(way->x), from.y + static_cast<int>(way->y)});
     driver_ = Driver::Keyboard;
     return true;
 }

@@ -19,9 +19,8 @@ Colour colour_at(double share) {
     return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue), 255};
 }
 
-/// At least 2, so that the scale has two ends.
 std::int64_t top_of(const Heat::Counts& counts) {
-    std::int64_t most = 2;
+    std::int64_t most = 1;
     for (const auto& [cell, count] : counts) most = std::max(most, count);
     return most;
 }
@@ -35,7 +34,7 @@ void draw_heat(Scene& scene, const View& view, const Heat::Counts& counts) {
         const Box box = view.box_of({place.second, place.first});
         // The level may have shrunk since the play.
         if (!scene.box().contains(box.centre())) continue;
-        const double share = static_cast<double>(count - 1) / (top - 1);
+        const double share = static_cast<double>(count - 1) / std::max(1.0, top - 1);
         const double radius = 0.42 * std::min(box.width, box.height);
         scene.add({Path::circle(box.centre(), radius), colour_at(share), rgb(0x23263A), radius / 14});
         const std::string number = cat(count);
@@ -48,6 +47,10 @@ void draw_heat(Scene& scene, const View& view, const Heat::Counts& counts) {
 void draw_heat_legend(Scene& scene, const Box& box, const Heat::Counts& counts, Colour ink) {
     constexpr int bands = 32;
     const double size = 0.8 * box.height;
+    if (top_of(counts) == 1) {
+        scene.fill(Path::circle({box.x + size / 2, box.centre().y}, size / 2), colour_at(0));
+        return scene.write("Once", box.inset(1.4 * size, 0), {size, ink});
+    }
     const std::string top = cat(top_of(counts), " times");
     const Box bar{box.x + size, box.y + 0.15 * box.height,
                   box.width - size * (1.5 + 0.55 * static_cast<double>(top.size())), 0.7 * box.height};

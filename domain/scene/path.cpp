@@ -1,6 +1,13 @@
 #include "domain/scene/path.hpp"
 
+#include <cmath>
+#include <numbers>
+
 namespace ludolog {
+
+Point towards(double turns, double length) {
+    return Point{std::sin(2 * std::numbers::pi * turns), -std::cos(2 * std::numbers::pi * turns)} * length;
+}
 
 Path Path::rectangle(const Box& box, double radius) {
     const double left = box.x;
@@ -22,6 +29,14 @@ Path Path::rectangle(const Box& box, double radius) {
 
 Path Path::circle(Point centre, double radius) {
     return rectangle(Box::around(centre, 2 * radius, 2 * radius), radius);
+}
+
+Path Path::star(Point centre, double radius, double turns) {
+    Path path;
+    path.move_to(centre + towards(turns, radius));
+    for (int corner = 1; corner < 10; ++corner)
+        path.line_to(centre + towards(turns + corner / 10.0, corner % 2 == 0 ? radius : 0.45 * radius));
+    return path.close();
 }
 
 Path Path::line(std::initializer_list<Point> points) {

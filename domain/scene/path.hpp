@@ -8,11 +8,16 @@
 
 namespace ludolog {
 
+/// An offset of that length, `turns` clockwise from straight up.
+Point towards(double turns, double length);
+
 /// An outline of straight lines and cubic curves: the one shape that every painter has to know.
 class Path {
 public:
     static Path rectangle(const Box& box, double radius = 0);
     static Path circle(Point centre, double radius);
+    /// With five points, of which the first lies `towards(turns)`.
+    static Path star(Point centre, double radius, double turns = 0);
     static Path line(std::initializer_list<Point> points);
     static Path polygon(std::initializer_list<Point> points);
 

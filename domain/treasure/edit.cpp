@@ -123,7 +123,7 @@ Decision<Event> Edit::decide(const Level& level, const Command& command, Random&
 
 bool Edit::apply(Level& level, const Event& event) {
     return match(
-        event, [&](const TreasureChanged& changed) { return change(level, changed); },
+        event,
         [&](const Resized& resized) {
             level.width = resized.width;
             level.height = resized.height;
@@ -142,12 +142,10 @@ bool Edit::apply(Level& level, const Event& event) {
             level.treasures = scatter.treasures;
             return level.is_sound();
         },
-        [&](const HeadingSet& heading) { return heading.apply_to(level.heading); },
-        [&](const LevelReplaced<Level>& replaced) { return replaced.apply_to(level); });
+        [&](const auto& other) { return change(level, other); });
 }
 
 std::string Edit::label(std::span<const Event> events) {
-    if (events.empty()) return "Change nothing";
     return match(
         events.front(), [](const TreasureChanged& changed) { return label_of(changed); },
         [](const Resized& resized) { return cat("Resize to ", resized.width, "×", resized.height); },

@@ -31,49 +31,7 @@ std::string summary_of(const Hunt& hunt) {
     return summary;
 }
 
-TextPicture picture_of(const Hunt& hunt) {
-    const Chart& chart = hunt.chart();
-    Grid<TextSpan> spans(chart.ground.width(), chart.ground.height(), {".", Ink::Faint});
-    for (const Miss& miss : chart.misses)
-        spans[miss.cell] = {cat("X", miss.distance ? cat(*miss.distance) : ""),
-                            miss.is_explained ? Ink::Faint : Ink::Red};
-    for (const Treasure& treasure : chart.found)
-        treasure.for_each_cell([&](Cell cell) { spans[cell] = {"$", Ink::Yellow}; });
-    for (const Treasure& treasure : hunt.status() == Status::Lost ? hunt.hidden() : std::vector<Treasure>())
-        treasure.for_each_cell([&](Cell cell) { spans[cell] = {"?", Ink::Blue}; });
-    spans[chart.player] = {"@", Ink::Green};
-    TextPicture picture = text_field(spans.width(), spans.height(), hunt.level()->hints ? 4 : 3,
-                                     [&](Cell cell) { return spans[cell]; });
-    if (!chart.hidden_sides.empty())
-        picture.push_back({{cat("Hidden: ", describe_sides(chart.hidden_sides))}});
-    return picture;
-}
-
 }  // namespace
-
-TextPicture text_field(int columns, int rows, int width, const std::function<TextSpan(Cell)>& span_at) {
-    const auto padded = [&](TextSpan span) {
-        span.text.resize(std::max(span.text.size(), static_cast<std::size_t>(width)), ' ');
-        return span;
-    };
-    TextPicture picture{{{"   "}}};
-    for (int x = 0; x < columns; ++x) picture[0].push_back(padded({cat(x), Ink::Faint}));
-    for (int y = 0; y < rows; ++y) {
-        std::vector<TextSpan>& line = picture.emplace_back(std::vector{ruler_mark(y), TextSpan{" "}});
-        for (int x = 0; x < columns; ++x) line.push_back(padded(span_at({x, y})));
-    }
-    return picture;
-}
-
-std::string describe_sides(const std::vector<int>& sides) {
-    std::vector<std::string> groups;
-    for (auto first = sides.begin(); first != sides.end();) {
-        const auto end = std::find_if(first, sides.end(), [&](int side) { return side != *first; });
-        groups.push_back(cat(end - first, " of ", *first, "×", *first));
-        first = end;
-    }
-    return listed(groups, "and");
-}
 
 Result<Hunt> Play::begin(const Start& start) {
     if (!start.is_sound() || first_error(check(start).diagnostics) != nullptr)
@@ -132,7 +90,6 @@ bool Play::apply(Hunt& hunt, const Event& event) {
 
 std::string Play::label(std::span<const Event> events) {
     constexpr std::array verbs{"Miss at ", "Treasure at ", "Dig again at "};
-    if (events.empty()) return "Change nothing";
     return match(
         events.front(), [](const Walked& walked) { return cat("Walk to ", describe(walked.to)); },
         [&](const Dug& dug) { return cat(verbs.at(static_cast<std::size_t>(dug.find)), describe(dug.cell)); },
@@ -146,7 +103,7 @@ Position Play::position(const Hunt& hunt) {
         if (miss.distance) hints.emplace_back(Value::List{miss.cell.x, miss.cell.y, *miss.distance});
     }
     return {summary_of(hunt),
-            picture_of(hunt),
+            text_picture(hunt),
             {{"rows", Value::list_of(write_rows(chart.ground, glyph_of))},
              {"player", chart.player},
              {"digs", chart.digs_spent},

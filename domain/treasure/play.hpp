@@ -65,6 +65,8 @@ struct Play {
     static Result<Commands> solution(const Hunt& hunt, const Budget& budget);
 };
 
+TextPicture text_picture(const Hunt& hunt);
+
 /// A field for a terminal, with rulers. `span_at` gives at most `width` characters for a cell.
 TextPicture text_field(int columns, int rows, int width, const std::function<TextSpan(Cell)>& span_at);
 

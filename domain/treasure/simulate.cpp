@@ -10,7 +10,8 @@ enum Count : std::size_t { Games, WinsWithoutHints, WinsWithHints, Found, Digs, 
 
 class HuntSimulation final : public Simulation {
 public:
-    explicit HuntSimulation(const Trial<Level>& trial) : level_(trial.level), seed_(trial.seed) {}
+    explicit HuntSimulation(const Trial<Level>& trial)
+        : level_(trial.level), seed_(trial.seed), budget_(trial.budget) {}
 
     Tally play(std::int64_t first, std::int64_t count) const override {
         Tally tally(Counts);
@@ -24,7 +25,8 @@ public:
             for (const bool hints : {false, true}) {
                 level.hints = hints;
                 Hunt hunt(std::make_shared<const Level>(level));
-                for (Bot bot; hunt.status() == Status::Playing;) hunt.dig(bot.next_dig(hunt.chart()));
+                for (Bot bot; hunt.status() == Status::Playing && !budget_.is_cancelled();)
+                    hunt.dig(bot.next_dig(hunt.chart()));
                 tally[hints ? WinsWithHints : WinsWithoutHints] += hunt.status() == Status::Won ? 1 : 0;
                 if (hints != level_.hints) continue;
                 tally[Found] += std::ssize(hunt.chart().found);
@@ -61,6 +63,7 @@ public:
 private:
     Level level_;
     Seed seed_;
+    Budget budget_;
 };
 
 }  // namespace

@@ -11,7 +11,8 @@ namespace {
 std::optional<Findings> simulate(const AnyLevel& level, const Budget& budget) {
     constexpr std::int64_t batch = 4;
     const auto enough = std::chrono::steady_clock::now() + std::chrono::seconds(3);
-    const Result<std::unique_ptr<Simulation>> simulation = level.game().simulate({level});
+    const Result<std::unique_ptr<Simulation>> simulation =
+        level.game().simulate({.level = level, .budget = budget});
     if (!simulation) return std::nullopt;
     Tally tally;
     for (std::int64_t first = 0; first < Simulation::usual_games; first += batch) {

@@ -27,7 +27,9 @@ Result<std::string> distinct_line(const AnyLevel& level, const std::vector<std::
         Result<std::string> line = write_as(*find_format("pack"), {named}, none);
         if (!line) return line;
         line->pop_back();
-        if (!named.heading().title.empty() && std::find(lines.begin(), lines.end(), *line) == lines.end())
+        if (!named.heading().title.empty() &&
+            std::none_of(lines.begin(), lines.end(),
+                         [&](const std::string& other) { return trimmed(other).ends_with(*line); }))
             return line;
         named = retitled(level, cat(title.empty() ? "Level" : title, " ", number));
     }
@@ -110,10 +112,16 @@ Outcome Story::rewrite(const std::function<Outcome(std::vector<std::string>&)>& 
     Diagnostics said_on_reading;
     const std::string old_text = decode_text(bytes_, said_on_reading);
     std::vector<std::string> lines;
-    for (const Excerpt& line : filled_lines(old_text)) lines.emplace_back(line.text);
+    std::string_view rest = old_text;
+    for (const Excerpt& line : level_lines(old_text)) {
+        const std::size_t end = std::min(rest.size(), rest.find('\n', offset_in(rest, line.text)));
+        lines.emplace_back(rest.substr(0, end));
+        rest.remove_prefix(std::min(rest.size(), end + 1));
+    }
     if (Outcome changed = change(lines); !changed) return changed;
     std::string text;
     for (const std::string& line : lines) text += line + "\n";
+    text += rest;
     std::string before = bytes_;
     write(text);
     earlier_.push_back(std::move(before));

@@ -32,7 +32,7 @@ public:
     void reload();
 
     bool is_editable() const { return file_ && file_->format() == find_format("pack"); }
-    // These keep every other line as it is, byte for byte. A level is known by its content, so one
+    // These keep every other line as it is, but for its encoding. A level is known by its content, so one
     // that would have no title, or be there twice, gets a number.
     Outcome insert(std::size_t index, const std::vector<AnyLevel>& levels);
     Outcome move(std::size_t from, std::size_t to);
@@ -41,7 +41,7 @@ public:
     Outcome undo();
 
 private:
-    /// `change` gets the pack's lines.
+    /// `change` gets each level's line, with the comments above it.
     Outcome rewrite(const std::function<Outcome(std::vector<std::string>&)>& change);
     Outcome require_unchanged();
     void write(const std::string& text);

@@ -78,40 +78,37 @@ Result<std::string> write_part(const Format& format, const Subject& subject, std
         }
     }
     Result<std::string> text = format.write(subject, losses);
-    try {
-        if (text && text->starts_with('{')) check_node_count(*text, ",[{", "values");
-    } catch (const BadInput& fault) {
-        return Refusal{cat("This could not be read again. ", fault.what(), " A journal has room for it.")};
-    }
+    if (const Outcome readable = text ? check_readable(*text) : Done{}; !readable)
+        return Refusal{cat(readable.refusal().reason, " A journal has room for it.")};
     if (!text || format.holds != Format::Holds::LevelList) return text;
     const LevelList& list = format.list;
     return cat(index == 0 ? list.opening : list.separator, *text, index + 1 == count ? list.closing : "");
 }
 
-void write_companions(const Format& format, const fs::path& written) {
-    std::error_code ignored;
-    // Redirected to a file, /dev/stdout looks like an ordinary one.
-    if (written == "-" || written.parent_path() == "/dev" || !fs::is_regular_file(written, ignored)) return;
-    for (const Companion& companion : format.companions) {
-        const fs::path path = written.parent_path() / companion.name;
-        const auto is_taken = [&] { return fs::exists(fs::symlink_status(path, ignored)); };
-        try {
-            if (!is_taken()) replace_file(path, companion.bytes());
-        } catch (const FileError&) {
-            // Another export into the same folder may have been quicker.
-            if (!is_taken()) throw;
-        }
-    }
+Outcome check_readable(std::string_view text) try {
+    if (text.starts_with('{')) check_node_count(text, ",[{", "values");
+    if (text.starts_with('<')) check_node_count(text, "<=,", "tags, attributes and numbers");
+    return Done{};
+} catch (const BadInput& fault) {
+    return Refusal{cat("This could not be read again. ", fault.what())};
+}
+
+void warn_of_changed_heading(const Heading& given, const Heading& kept, std::string_view format,
+                             Diagnostics& losses) {
+    const auto compare = [&](std::string_view key, const std::string& before, const std::string& after) {
+        if (before == after) return;
+        losses.push_back(warning(
+            cat("lost-", key),
+            after.empty()
+                ? cat("The format ", format, " has no place for the ", key, ", ", in_quotes(before), ".")
+                : cat("In the format ", format, ", the ", key, " reads ", in_quotes(after), ".")));
+    };
+    compare("title", given.title, kept.title);
+    compare("author", given.author, kept.author);
 }
 
 void warn_of_lost_heading(const AnyLevel& level, std::string_view format, Diagnostics& losses) {
-    const auto warn = [&](std::string_view key, const std::string& text) {
-        if (text.empty()) return;
-        losses.push_back(warning(cat("lost-", key), cat("The format ", format, " has no place for the ", key,
-                                                        ", ", in_quotes(text), ".")));
-    };
-    warn("title", level.heading().title);
-    warn("author", level.heading().author);
+    warn_of_changed_heading(level.heading(), {}, format, losses);
 }
 
 }  // namespace ludolog

@@ -112,10 +112,12 @@ Result<std::string> write_as(const Format& format, const Subject& subject, Diagn
 Result<std::string> write_part(const Format& format, const Subject& subject, std::size_t index,
                                std::size_t count, Diagnostics& losses);
 
-/// Puts the format's companions beside a file that has just been written, unless that was a stream.
-/// A file that has a companion's name already is kept: its owner may have changed it. Throws FileError.
-void write_companions(const Format& format, const fs::path& written);
+/// Refuses a whole text that is past the limits of its reader.
+Outcome check_readable(std::string_view text);
 
+/// Warns of each part of a heading that reads back differently.
+void warn_of_changed_heading(const Heading& given, const Heading& kept, std::string_view format,
+                             Diagnostics& losses);
 /// For formats that have no place for a title and an author.
 void warn_of_lost_heading(const AnyLevel& level, std::string_view format, Diagnostics& losses);
 

@@ -13,7 +13,7 @@ bool is_level(const Content& content) {
 bool is_pack(const Content& content) {
     constexpr std::size_t lines_tried = 20;
     if (content.json != nullptr) return false;
-    const std::vector<Excerpt> lines = filled_lines(content.text, lines_tried);
+    const std::vector<Excerpt> lines = level_lines(content.text, lines_tried);
     return std::any_of(lines.begin(), lines.end(), [](const Excerpt& line) {
         const auto value = line.text.starts_with('{') ? try_parse_json(line.text) : std::nullopt;
         return value && looks_like_level(*value);

@@ -17,6 +17,16 @@ bool starts_like_json(std::string_view text) {
            start.starts_with("/*");
 }
 
+/// Outside a string, only a comment has a slash.
+bool has_json_comment(std::string_view text) {
+    bool is_in_string = false;
+    for (std::size_t at = 0; at < text.size(); at += text[at] == '\\' ? 2U : 1U) {
+        if (text[at] == '/' && !is_in_string) return true;
+        is_in_string = is_in_string != (text[at] == '"');
+    }
+    return false;
+}
+
 BadInput merge_conflict(std::size_t offset) {
     return {"merge-conflict", "This line marks a merge conflict. Keep one side, and remove the markers.",
             offset};
@@ -45,20 +55,26 @@ LevelFile::LevelFile(FileBytes read, const fs::path& path)
         }};
     }
     if (read.is_too_large)
-        fail_with(BadInput(
-            "too-large",
-            "A file may have 128 MiB, and a journal 1 GiB. Only validate and convert take a longer pack."));
+        fail_with(BadInput("too-large",
+                           "A file may have 128 MiB, and a journal 1 GiB. Only validate, and convert to "
+                           "another pack, take a longer pack."));
 }
 
 LevelFile::LevelFile(std::string bytes, std::string_view extension, fs::path folder)
     : was_utf16_(looks_like_utf16(bytes)),
-      text_(looks_like_journal(bytes) ? std::move(bytes) : decode_text(std::move(bytes), encoding_warnings_)),
+      text_(looks_like_journal(bytes) ? std::move(bytes)
+                                      : decode_text(std::move(bytes), encoding_warnings_, &guessed_lines_)),
       folder_(std::move(folder)) {
     recognise(extension);
     if (format_ != nullptr && format_->holds == Format::Holds::LevelPerLine) {
         json_.reset();
-        split_lines(1);
-        if (!excerpts_.empty()) return;
+        try {
+            check_node_count(text_, "\n", "lines");
+            split_lines(1);
+            if (!excerpts_.empty()) return;
+        } catch (const BadInput& fault) {
+            fail_with(fault);
+        }
     }
     excerpts_ = {{text_}};
     if (const auto marker = looks_like_journal(text_) ? std::nullopt : find_conflict_marker(text_)) {
@@ -69,16 +85,17 @@ LevelFile::LevelFile(std::string bytes, std::string_view extension, fs::path fol
 }
 
 LevelFile::LevelFile(std::string bytes, const Format& format, int first_line)
-    : was_utf16_(false), text_(decode_text(std::move(bytes), encoding_warnings_)), format_(&format) {
+    : was_utf16_(false),
+      text_(decode_text(std::move(bytes), encoding_warnings_, &guessed_lines_)),
+      format_(&format) {
     split_lines(first_line);
+    if (!guessed_lines_.empty())
+        guessed_lines_.insert(guessed_lines_.begin(), static_cast<std::size_t>(first_line - 1), false);
     for (Diagnostic& warning : encoding_warnings_) warning.line += first_line - 1;
 }
 
 void LevelFile::split_lines(int first_line) {
-    excerpts_ = filled_lines(text_);
-    std::erase_if(excerpts_, [](const Excerpt& line) {
-        return trimmed(line.text).starts_with("//") || trimmed(line.text).starts_with('#');
-    });
+    excerpts_ = level_lines(text_);
     for (Excerpt& line : excerpts_) line.first_line += first_line - 1;
 }
 
@@ -97,13 +114,15 @@ void LevelFile::split_list() {
 }
 
 void LevelFile::recognise(std::string_view extension) {
-    if (auto value = starts_like_json(text_) ? try_parse_json(text_) : std::nullopt) {
+    // Trimmed once here, so that no format walks through a long blank stretch again.
+    const std::string_view bare = looks_like_journal(text_) ? std::string_view(text_) : trimmed(text_);
+    if (auto value = starts_like_json(bare) ? try_parse_json(text_) : std::nullopt) {
         json_ = std::make_shared<const Value>(std::move(*value));
     }
     const auto found = std::find_if(formats().begin(), formats().end(), [&](const Format& format) {
-        return format.recognises({text_, json_.get()});
+        return format.recognises({bare, json_.get()});
     });
-    const std::vector<Excerpt> lines = filled_lines(text_, 2);
+    const std::vector<Excerpt> lines = level_lines(bare, 2);
     if (found == formats().end()) {
         const auto is_json = [](const Excerpt& line) { return try_parse_json(line.text).has_value(); };
         is_something_else_ = json_ || (!lines.empty() && std::all_of(lines.begin(), lines.end(), is_json));
@@ -126,6 +145,17 @@ void LevelFile::explain_unknown_format(Entry& entry) const {
                    0);
 }
 
+/// A line may be read alone, and so has a warning of its own.
+Diagnostics LevelFile::encoding_warnings_of(std::size_t index) const {
+    if (guessed_lines_.empty() || format_->holds != Format::Holds::LevelPerLine)
+        return index == 0 ? encoding_warnings_ : Diagnostics();
+    const int line = excerpts_[index].first_line;
+    if (!guessed_lines_.at(static_cast<std::size_t>(line))) return {};
+    Diagnostic own = encoding_warnings_.back();
+    if (std::exchange(own.line, line) != line) own.column = 1;
+    return {own};
+}
+
 Entry LevelFile::read(std::size_t index) const {
     Entry entry;
     entry.excerpt = excerpts_.at(readers_.empty() ? index : 0);
@@ -136,7 +166,7 @@ Entry LevelFile::read(std::size_t index) const {
         if (format_ == nullptr) readers_.empty() ? explain_unknown_format(entry) : readers_.front()(entry);
         if (format_->holds == Format::Holds::LevelPerLine && is_conflict_marker(entry.excerpt.text))
             throw merge_conflict(0);
-        if (index == 0) entry.diagnostics = encoding_warnings_;
+        entry.diagnostics = encoding_warnings_of(index);
         entry.game = find_game(format_->game);
         readers_.empty() ? format_->read(entry) : readers_.at(index)(entry);
         if (entry.session) entry.level = entry.session->level(entry.session->head());
@@ -158,31 +188,12 @@ Result<std::string> LevelFile::with_level(std::size_t index, const AnyLevel& lev
         return Refusal{
             cat("One level of a ", format_->name, " file cannot be exchanged. Convert it to a pack.")};
     Result<std::string> written = write_as(*format_, {level}, losses);
-    if (!written || format_->holds != Format::Holds::LevelPerLine) return written;
     const std::string_view old = excerpts_[index].text;
+    if (written && starts_like_json(old) && has_json_comment(old))
+        losses.push_back(warning("lost-comments", "The level's comments are not written back."));
+    if (!written || format_->holds != Format::Holds::LevelPerLine) return written;
     written->pop_back();
-    return std::string(text_).replace(static_cast<std::size_t>(old.data() - text_.data()), old.size(),
-                                      *written);
-}
-
-std::vector<fs::path> find_level_files(const fs::path& folder) {
-    std::vector<fs::path> found;
-    std::error_code failure;
-    fs::path reading = folder;
-    for (fs::recursive_directory_iterator at(folder, failure), end; !failure && at != end;
-         at.increment(failure)) {
-        reading = at->path();
-        std::error_code ignored;
-        if (reading.filename().string().starts_with('.')) {
-            at.disable_recursion_pending();
-        } else if (format_for_extension(reading.extension().string()) != nullptr &&
-                   !at->is_directory(ignored) && !at->is_other(ignored)) {
-            found.push_back(reading);
-        }
-    }
-    if (failure) throw FileError("read", reading, failure.value());
-    std::sort(found.begin(), found.end());
-    return found;
+    return std::string(text_).replace(offset_in(text_, old), old.size(), *written);
 }
 
 std::string place_of(const fs::path& path, const Diagnostic& diagnostic) {

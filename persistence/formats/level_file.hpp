@@ -52,11 +52,14 @@ private:
     void recognise(std::string_view extension);
     void split_lines(int first_line);
     void split_list();
+    Diagnostics encoding_warnings_of(std::size_t index) const;
     void fail_with(const BadInput& fault);
     [[noreturn]] void explain_unknown_format(Entry& entry) const;
 
     bool was_utf16_;
     Diagnostics encoding_warnings_;
+    /// By their numbers, the lines that were read as Windows-1252. Empty if there are none.
+    std::vector<bool> guessed_lines_;
     std::string text_;
     fs::path folder_;
     std::shared_ptr<const Value> json_;

@@ -42,6 +42,8 @@ std::string LevelStream::take_lines() {
         rest_ = bytes.substr(bytes.rfind('\n') + 1);
         bytes.resize(bytes.size() - rest_.size());
     }
+    // Many small packs may wait their turn at once.
+    if (has_ended_) file_ = File();
     next_line_ += static_cast<int>(std::count(bytes.begin(), bytes.end(), '\n'));
     return bytes;
 }

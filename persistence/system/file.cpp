@@ -143,6 +143,11 @@ bool path_exists(const fs::path& path) {
     return fs::exists(path, ignored);
 }
 
+bool holds_anything(const fs::path& path) {
+    std::error_code failure;
+    return fs::file_size(path, failure) > 0 && !failure;
+}
+
 bool is_same_file(const fs::path& a, const fs::path& b) {
     std::error_code ignored;
     return fs::equivalent(a, b, ignored);

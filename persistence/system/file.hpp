@@ -72,6 +72,7 @@ std::string read_file(const fs::path& path);
 
 /// These never throw: what cannot be looked at counts as absent.
 bool path_exists(const fs::path& path);
+bool holds_anything(const fs::path& path);
 bool is_same_file(const fs::path& a, const fs::path& b);
 
 void make_folders(const fs::path& path);

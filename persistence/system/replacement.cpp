@@ -1,5 +1,7 @@
 #include "persistence/system/replacement.hpp"
 
+#include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
@@ -43,13 +45,34 @@ bool move_into_place(const fs::path& from, const fs::path& to, bool replaces) {
     return ::rename(from.c_str(), to.c_str()) == 0;
 }
 
+constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+/// The outermost temporary file that has a name, for a signal handler to remove.
+std::atomic<const char*> named_temporary = nullptr;
+
+void remove_when_ended(const char* path) {
+    const char* none = nullptr;
+    if (!named_temporary.compare_exchange_strong(none, path)) return;
+    struct sigaction action {};
+    action.sa_handler = [](int number) {
+        if (const char* const temporary = named_temporary) ::unlink(temporary);
+        std::signal(number, SIG_DFL);
+        std::raise(number);
+    };
+    for (const int each : ending_signals) {
+        struct sigaction before {};
+        if (::sigaction(each, nullptr, &before) == 0 && before.sa_handler == SIG_DFL)
+            ::sigaction(each, &action, nullptr);
+    }
+}
+
 /// Makes Ctrl-C and its like wait, for as long as this lives.
 class Undisturbed {
 public:
     Undisturbed() {
         sigset_t ending;
         ::sigemptyset(&ending);
-        for (const int each : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) ::sigaddset(&ending, each);
+        for (const int each : ending_signals) ::sigaddset(&ending, each);
         ::pthread_sigmask(SIG_BLOCK, &ending, &before_);
     }
     Undisturbed(const Undisturbed&) = delete;
@@ -84,6 +107,7 @@ Replacement::Replacement(const fs::path& path, const File* own) : target_(link_t
         file_.descriptor_ = ::open(temporary_.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (!file_.is_open()) throw FileError("write", path, errno);
     file_.identify();
+    if (has_name_) remove_when_ended(temporary_.c_str());
     file_.try_lock();
     if (!replaces_) return;
     // Only root may give a file away, and some file systems have no modes. Neither is worth failing for.
@@ -93,6 +117,8 @@ Replacement::Replacement(const fs::path& path, const File* own) : target_(link_t
 
 Replacement::~Replacement() {
     if (has_name_) ::unlink(temporary_.c_str());
+    const char* own = temporary_.c_str();
+    named_temporary.compare_exchange_strong(own, nullptr);
 }
 
 void Replacement::append(std::string_view bytes) {

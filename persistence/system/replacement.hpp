@@ -39,6 +39,7 @@ class OutputFile {
 public:
     explicit OutputFile(const fs::path& path);
 
+    bool is_ordinary() const { return replacement_.has_value(); }
     void write(std::string_view bytes);
     void finish();
 

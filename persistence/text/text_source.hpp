@@ -13,8 +13,9 @@ namespace ludolog {
 bool looks_like_utf16(std::string_view bytes);
 
 /// Turns a file's bytes into UTF-8 without a byte-order mark, from UTF-8, UTF-16 or, with a
-/// warning, Windows-1252. Lines that end in CR alone get LF.
-std::string decode_text(std::string bytes, Diagnostics& warnings);
+/// warning, Windows-1252. Lines that end in CR alone get LF. `guessed` is told, by their numbers, which lines
+/// were Windows-1252.
+std::string decode_text(std::string bytes, Diagnostics& warnings, std::vector<bool>* guessed = nullptr);
 
 /// Whether a line is one that git leaves around the sides of a conflict.
 bool is_conflict_marker(std::string_view line);
@@ -34,7 +35,18 @@ struct Excerpt {
     void place(Diagnostic& diagnostic, std::size_t offset) const;
 };
 
+/// Removes the first line from `text`, and gives it without its end.
+std::string_view take_line(std::string_view& text);
+
+/// Where a part of `text` starts.
+inline std::size_t offset_in(std::string_view text, std::string_view part) {
+    return static_cast<std::size_t>(part.data() - text.data());
+}
+
 /// The first `most` lines that are not blank, without their line ends.
 std::vector<Excerpt> filled_lines(std::string_view text, std::size_t most = std::string_view::npos);
+
+/// The same without comments, in a file that holds a level a line.
+std::vector<Excerpt> level_lines(std::string_view text, std::size_t most = std::string_view::npos);
 
 }  // namespace ludolog

@@ -2,6 +2,7 @@
 
 #include "tests/camera/studio.hpp"
 #include "tests/cli/cli_test.hpp"
+#include "tests/support/manual.hpp"
 #include "workbench/camera/photo.hpp"
 
 namespace ludolog::camera {
@@ -93,6 +94,21 @@ TEST_F(Scan, ABadPhotographGetsItsLineAndTheRestAreRead) {
          {"--level level.json --calibration chevrons.png gone.png", "--level level.json good.png",
           "--level puzzle.json --calibration chevrons.png", "--wrong"})
         EXPECT_EQ(scan(misuse).status, 2) << misuse;
+}
+
+TEST_F(Scan, TheManualsCommandsWork) {
+    fs::rename(folder / "chevrons.png", folder / "chevrons.jpg");
+    shoot("board-1.jpg");
+    const Finished run = shell(blocks_of("docs/camera.md", "sh").at(0));
+    EXPECT_EQ(run.status, 0) << run.err;
+    EXPECT_TRUE(path_exists(folder / "marked/board-1-annotated.png"));
+}
+
+TEST_F(Scan, AHugePhotographIsRefusedByItsHeaderAlone) {
+    using namespace std::string_literals;
+    for (const std::string& header : {"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x75\x30\0\0\x75\x30"s,
+                                      "\xFF\xD8\xFF\xE0\0\x02\xFF\xC0\0\x11\x08\x3A\x98\x3A\x98"s})
+        EXPECT_THAT(load_photo(folder.put("huge", header)).refusal().reason, HasSubstr("128 million"));
 }
 
 }  // namespace

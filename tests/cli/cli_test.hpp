@@ -34,6 +34,12 @@ protected:
     Finished ludolog(std::string_view arguments, std::string_view input = {}) const {
         return start(arguments).finish(input);
     }
+    /// Runs a script up to its first failure, with our programs on the path.
+    Finished shell(const std::string& script) const {
+        const std::string path =
+            cat("PATH=", fs::path(program("ludolog")).parent_path().string(), ":$PATH\n");
+        return Process({"/bin/bash", "-eo", "pipefail", "-c", path + script}, {folder.path()}).finish();
+    }
     /// One value of a command's first line of JSON.
     std::string answer(std::string_view arguments, std::string_view path) const {
         return json_at(ludolog(arguments).json_lines().at(0), path);

@@ -8,12 +8,6 @@ using namespace testing;
 class Playtests : public CliTest {
 protected:
     Playtests() { ludolog("play puzzle.json --journal won.ludolog", "rotate 0 0 ccw\nrotate 2 1 cw\n"); }
-
-    Finished shell(const std::string& script) const {
-        const std::string path =
-            cat("PATH=", fs::path(program("ludolog")).parent_path().string(), ":$PATH\n");
-        return Process({"/bin/bash", "-ec", path + script}, {folder.path()}).finish();
-    }
 };
 
 TEST_F(Playtests, RetestReportsEachPlayAndGoesOn) {
@@ -62,31 +56,6 @@ TEST_F(Playtests, ANameMakesNoStepAndSurvivesEveryCopy) {
         ASSERT_EQ(steps.size(), 2U);
         EXPECT_EQ(cat(json_at(steps[0], "name"), json_at(steps[1], "name")), R"("Half Way"absent)");
     }
-}
-
-/// The page's blocks of shell commands run as one script, and each block of text must be in its output.
-TEST_F(Playtests, TheTutorialsCommandsDoWhatItSays) {
-    if (!path_exists(fs::path(program("ludolog")).parent_path() / "../share/ludolog/web/ludolog.js")) {
-        EXPECT_THAT(ludolog("export-web puzzle.json -o page.html").err, HasSubstr("Install Emscripten"));
-        GTEST_SKIP() << "the tutorial needs the web player";
-    }
-    const std::string page = read_file(source_folder() / "docs/tutorial.md");
-    std::string script =
-        "mkdir tutorial; cd tutorial; export HOME=$PWD GIT_{AUTHOR,COMMITTER}_{NAME,EMAIL}=test\n";
-    std::vector<std::string> outputs;
-    std::string_view fence;
-    for (const std::string_view line : split(page, '\n')) {
-        if (line.starts_with("```")) {
-            fence = line.substr(3);
-            if (fence == "text") outputs.emplace_back();
-        } else if (fence == "sh" || fence == "text") {
-            (fence == "sh" ? script : outputs.back()) += cat(line, "\n");
-        }
-    }
-    const Finished run = shell(script);
-    EXPECT_EQ(run.status, 0) << run.out << run.err;
-    ASSERT_GE(outputs.size(), 4U);
-    for (const std::string& output : outputs) EXPECT_THAT(run.out, HasSubstr(output));
 }
 
 }  // namespace

@@ -47,7 +47,8 @@ protected:
         if (roll < 50) {
             mouse(wxEVT_MOTION);
             mouse(is_right ? wxEVT_RIGHT_DOWN : wxEVT_LEFT_DOWN);
-            for (int moves = random.below(3); moves > 0; --moves) mouse(wxEVT_MOTION);
+            for (int moves = random.below(4); moves > 0; --moves)
+                random.below(4) == 0 ? key() : mouse(wxEVT_MOTION);
             mouse(is_right ? wxEVT_RIGHT_UP : wxEVT_LEFT_UP);
         } else if (roll < 85) {
             key();
@@ -89,6 +90,8 @@ TEST_P(Monkey, CrashesNothingAndTheJournalReplaysToWhatIsOnScreen) {
     const std::int64_t gestures = parse_integer(asked == nullptr ? "" : asked).value_or(150);
     open(read_file(find_level_files(test::source_folder() / "samples" / GetParam()).front()));
     for (std::int64_t done = 1; done <= gestures; ++done) {
+        // Chance alone may keep to one mode for most of a short run.
+        if (done % 50 == 1) desk().switch_to(done % 100 == 1 ? Mode::Edit : Mode::Play);
         gesture();
         desk().stay_with_result();
         if (done % 25 == 0) eventually([rounds = 0]() mutable { return ++rounds > 1; });

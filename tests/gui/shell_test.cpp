@@ -57,6 +57,21 @@ TEST_F(Files, AMalformedFileSaysSoAndADamagedJournalOffersRecovery) {
     EXPECT_THAT(steps(), ElementsAre("lock 0 0", "lock 1 0"));
 }
 
+TEST_F(Files, MarkupInATitleOrAFilesNameStaysText) {
+    const std::string markup = "<b>A &amp; _B<br> &C %s";
+    open(cat("{\"title\": \"", markup, "\", ", puzzle_json.substr(1)), markup + ".json");
+    EXPECT_TRUE(shows("tabs", markup));
+    EXPECT_EQ(gtk_window_get_title(GTK_WINDOW(frame->GetHandle())), markup + " – Ludolog");
+    EXPECT_EQ(gtk_entry_get_text(GTK_ENTRY(window("title").GetHandle())), markup);
+    const wxPoint tab = point_of("tabs", "tab 1");
+    xdotool(cat("mousemove ", tab.x, " ", tab.y - 1, " mousemove ", tab.x, " ", tab.y));
+    gchar* const tip = gtk_widget_get_tooltip_text(window("tabs").GetConnectWidget());
+    EXPECT_THAT(tip, EndsWith(markup + ".json"));
+    g_free(tip);
+    keys("ctrl+w");
+    EXPECT_TRUE(shows("home", markup + ".json"));
+}
+
 TEST_F(Files, AFileDroppedOnTheWindowOpens) {
     std::string uri = cat("file://", home.put("dropped.json", puzzle_json).string(), "\r\n");
     GtkWidget* source = gtk_window_new(GTK_WINDOW_POPUP);

@@ -4,6 +4,7 @@
 
 #include "domain/core/text.hpp"
 #include "persistence/formats/level_file.hpp"
+#include "persistence/formats/level_output.hpp"
 #include "persistence/text/json.hpp"
 #include "persistence/text/level_json.hpp"
 #include "tests/support/places.hpp"
@@ -79,6 +80,57 @@ TEST(AsSaved, AMergeConflictIsNamedWithItsLine) {
     }
 }
 
+/// A seed of the fuzzer with one part exchanged.
+std::string seed_with(const char* seed, std::string_view part, std::string_view other) {
+    std::string text = read_file(source_folder() / "tests/fuzz/corpus" / seed);
+    return text.replace(text.find(part), part.size(), other);
+}
+
+TEST(AsSaved, WhatIsSaidTwiceIsAnErrorInEveryKindOfFile) {
+    const std::string twice =
+        R"(<properties><property name="red" value="1"/><property name="Red" value="2"/></properties><tileset)";
+    for (const std::string& text :
+         {seed_with("tmx/csv", "<map", "<map width='3'"),
+          seed_with("tmx/csv", "<tile id=\"1\"", "<tile id=\"0\""),
+          seed_with("tmx/csv", "</data>", "</data><data/>"), seed_with("tmx/csv", "<tileset", twice),
+          seed_with("net-save/game", "UI  ", "DESC"),
+          std::string("<mahjongg><map><tile x='1' X='3'/></map></mahjongg>")})
+        EXPECT_THAT(reading_of(text), StartsWith("[repeated-key")) << text.substr(0, 60);
+}
+
+TEST(AsSaved, WhatIsLeftOutGetsAWarning) {
+    const auto warning_of = [](const std::string& text) {
+        const Entry entry = LevelFile(text, "").read(0);
+        return entry.level && entry.diagnostics.size() == 1 ? entry.diagnostics[0].message : reading_of(text);
+    };
+    const auto gnome = [](const char* shape) { return cat("<mahjongg><map>", shape, "</map></mahjongg>"); };
+    EXPECT_THAT(warning_of(gnome("<tiel/>")), HasSubstr("Did you mean \"tile\"?"));
+    EXPECT_THAT(warning_of(gnome("<tile yy='3'/>")), HasSubstr("Did you mean \"y\"?"));
+    EXPECT_THAT(warning_of(gnome("<row left='5' right='1'/>")), HasSubstr("no tiles"));
+    EXPECT_THAT(warning_of(R"([{"name": "x", "bye": "Ann", "map": []}])"), HasSubstr("Did you mean \"by\"?"));
+    EXPECT_THAT(warning_of(R"({"mah": "1.0", "bords": 0, "boards": [{"map": []}]})"),
+                HasSubstr("Did you mean \"boards\"?"));
+    EXPECT_THAT(warning_of(R"({"board": [[2], [8]], "source": {"x": 0, "y": 0, "z": 1}})"),
+                HasSubstr("\"z\" is unknown"));
+    EXPECT_THAT(reading_of(seed_with("net-save/game", "NSTATES :1:7", "NSTATES :1:6")),
+                HasSubstr("[lost-history 17]"));
+}
+
+TEST(AsSaved, NamesInATiledMapAndLettersInANetIdAreForgiven) {
+    const std::string clean = reading_of(seed_with("tmx/csv", "", ""));
+    EXPECT_EQ(reading_of(seed_with("tmx/csv", "orthogonal", "Orthogonal")), clean);
+    EXPECT_EQ(reading_of(seed_with("tmx/csv", "csv", "CSV")), clean);
+    EXPECT_EQ(reading_of(seed_with("tmx/csv", "\"24\"", "\"24.0\"")), clean);
+    EXPECT_EQ(reading_of("3x2q:1c0034"), reading_of("3x2:1c0034"));
+}
+
+TEST(AsSaved, EachLevelOfAPackInWindows1252HasItsOwnWarning) {
+    const std::string guessed = cat("{\"title\": \"\xD6l\", ", puzzle_json.substr(1), "\n");
+    const std::string told = reading_of(cat(puzzle_json, "\n", guessed, puzzle_json, "\n", guessed));
+    EXPECT_THAT(told, MatchesRegex(".*\\[encoding 2\\].*\\[encoding 4\\]"));
+    EXPECT_THAT(told, AllOf(Not(HasSubstr("[encoding 1]")), Not(HasSubstr("[encoding 3]"))));
+}
+
 std::string repeated(std::string_view part, int times) {
     std::string text;
     for (; times > 0; --times) text += part;
@@ -90,11 +142,31 @@ TEST(Limits, WhatIsPastThemIsRefusedAsTooLarge) {
     for (int key = 0; key <= 10'000; ++key) keys += cat("\"", key, "\": 0, ");
     for (const std::string& text :
          {std::string(2'000'000, '['), "[" + repeated("0,", 2'600'000), keys,
-          "<mahjongg>" + repeated("<a b=''/>", 1'300'000), std::string("2000000000x1:0")})
+          "<mahjongg>" + repeated("<a b=''/>", 1'300'000), std::string("2000000000x1:0"),
+          "<map><data>" + repeated("0,", 2'600'000), "kmahjongg-layout-v1.0" + repeated("\n.", 2'600'000),
+          "1x2:82" + repeated("\n.", 2'600'000), "SAVEFILE:2000000:" + std::string(2'000'000, ';')})
         EXPECT_THAT(reading_of(text), StartsWith("[too-large")) << text.substr(0, 20);
     const TempFolder folder;
     fs::resize_file(folder.put("huge.json", "{"), std::uintmax_t{200} << 20U);
     EXPECT_EQ(reading_of(LevelFile(folder / "huge.json")), "[too-large 0]");
+}
+
+TEST(Limits, OnlyTheFirstHundredUnknownKeysAreListed) {
+    const std::string creature =
+        R"({"name": "A", "mana_cost": 1, "damage_points": 1, "life_points": 1, "odd": 0},)";
+    const Entry entry =
+        LevelFile(cat(R"({"ludolog": 1, "game": "duel", "creatures": [)", repeated(creature, 300), "]}"), "")
+            .read(0);
+    ASSERT_EQ(entry.diagnostics.size(), 100U);
+    EXPECT_THAT(entry.diagnostics.back().message, EndsWith("More are not listed."));
+}
+
+TEST(Limits, AListThatCouldNotBeReadAgainIsNotWritten) {
+    const TempFolder folder;
+    LevelOutput file(*find_format("mah"), folder / "many.mah");
+    for (const char* start : {"{", ""}) file.write(start + repeated("0,", 1'300'000));
+    EXPECT_THAT(file.finish().refusal().reason, HasSubstr("could not be read again"));
+    EXPECT_FALSE(path_exists(folder / "many.mah"));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "persistence/journal/decoding.hpp"
 #include "persistence/journal/encoding.hpp"
 #include "persistence/journal/frames.hpp"
+#include "persistence/journal/recovery.hpp"
 #include "persistence/text/json.hpp"
 #include "tests/support/places.hpp"
 #include "tests/support/process.hpp"

@@ -113,5 +113,15 @@ TEST(MagnetsStory, HasTwelveLevelsOrMoreAndEachNeedsItsWholeSupply) {
     }
 }
 
+TEST_F(StoryTest, CommentsAreNoLevelsAndGoWithTheLevelBelowThem) {
+    folder.put("pack.jsonl", "# easy\r\n" + line("A") + "\n// hard\n" + line("B") + line("C") + "# end");
+    story->reload();
+    ASSERT_TRUE(story->move(1, 0));
+    ASSERT_TRUE(story->remove(2));
+    EXPECT_EQ(read_file(path), "\n// hard\n" + line("B") + "# easy\r\n" + line("A") + "# end");
+    ASSERT_TRUE(story->remove(1));
+    EXPECT_FALSE(story->remove(0));
+}
+
 }  // namespace
 }  // namespace ludolog

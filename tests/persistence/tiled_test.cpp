@@ -147,6 +147,7 @@ TEST(TiledReading, DemandsExactlyTheRightData) {
     EXPECT_THAT(first_message(tmx(
                     encoded("zstd", "KLUv/aBAQg8AVAAAEAAAAQD7/znAAgIAEAACABAAAgAQAAIAEAACABAAAgAQAAMSCgA="))),
                 EndsWith("holds more."));
+    EXPECT_THAT(first_message(tmx(encoded("", std::string(100'000, 'A') + "*"))), EndsWith("holds more."));
     for (const std::string& layer : {encoded("zlib", "eJxjZYAAFiBmRMIA"), encoded("zstd", "AAAA"),
                                      encoded("lzma", "AAAA"), encoded("", "AA*A")})
         EXPECT_THAT(findings(tmx(layer)), ElementsAre("3:8 bad-data")) << layer;

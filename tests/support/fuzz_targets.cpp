@@ -7,6 +7,7 @@
 #include "persistence/journal/decoding.hpp"
 #include "persistence/journal/encoding.hpp"
 #include "persistence/journal/frames.hpp"
+#include "persistence/journal/recovery.hpp"
 #include "persistence/system/host.hpp"
 #include "persistence/text/json.hpp"
 

@@ -5,7 +5,9 @@
 #include <wx/clipbrd.h>
 
 #include "domain/scene/heat_map.hpp"
+#include "domain/scene/hosting.hpp"
 #include "workbench/desk/board_overlay.hpp"
+#include "workbench/widgets/keys.hpp"
 #include "workbench/widgets/painter.hpp"
 
 namespace ludolog::workbench {
@@ -20,43 +22,17 @@ Point as_point(wxPoint pixel) {
     return {1.0 * pixel.x, 1.0 * pixel.y};
 }
 
-std::optional<KeyPress> key_press_of(const wxKeyEvent& event) {
-    const auto named = [&](Key key) { return KeyPress{key, 0, event.ShiftDown()}; };
-    switch (event.GetKeyCode()) {
-        case WXK_LEFT: return named(Key::Left);
-        case WXK_RIGHT: return named(Key::Right);
-        case WXK_UP: return named(Key::Up);
-        case WXK_DOWN: return named(Key::Down);
-        case WXK_RETURN:
-        case WXK_NUMPAD_ENTER: return named(Key::Enter);
-        case WXK_SPACE: return named(Key::Space);
-        case WXK_DELETE:
-        case WXK_BACK: return named(Key::Delete);
-        case WXK_ESCAPE: return named(Key::Escape);
-        default: break;
-    }
-    if (event.GetUnicodeKey() == WXK_NONE) return std::nullopt;
-    return KeyPress{Key::Character, static_cast<char32_t>(wxTolower(event.GetUnicodeKey()).GetValue()),
-                    event.ShiftDown()};
-}
-
-/// The keys that mean the same in every game: picking a tool, and running the clock.
 bool on_host_key(Desk& desk, const KeyPress& press) {
-    const bool has_clock = desk.pacer().game() != nullptr;
-    if (const std::size_t tool = press.character - U'1';
-        tool < std::min<std::size_t>(9, desk.tools().size())) {
-        desk.pick_tool(desk.tools()[tool].id);
-    } else if (desk.session().has_hints() && press.character == 'h') {
-        desk.run({"hint"});
-    } else if (has_clock && press.key == Key::Space) {
-        desk.toggle_running();
-    } else if (has_clock && press.character == 's') {
-        desk.toggle_slow_motion();
-    } else if (has_clock && press.character == 'r') {
-        desk.run({"undo"});
-    } else {
-        return false;
+    if (const std::optional<HostKey> key = host_key(press, desk.session(), desk.view())) {
+        switch (key->kind) {
+            case HostKey::Kind::PickTool: desk.pick_tool(key->word); break;
+            case HostKey::Kind::Send: desk.run({key->word}); break;
+            case HostKey::Kind::ToggleClock: desk.toggle_running(); break;
+        }
+        return true;
     }
+    if (desk.pacer().game() == nullptr || press.character != 's') return false;
+    desk.toggle_slow_motion();
     return true;
 }
 

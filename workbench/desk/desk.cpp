@@ -1,7 +1,7 @@
 #include "workbench/desk/desk.hpp"
 
 #include "domain/core/text.hpp"
-#include "persistence/system/host.hpp"
+#include "domain/scene/hosting.hpp"
 
 namespace ludolog::workbench {
 namespace {
@@ -76,10 +76,8 @@ void Desk::begin_session() {
     // A document has one edit, whose view keeps its selection across a test play, but many plays.
     if (!side().view || document_->mode() == Mode::Play) side().view = session().make_view();
     view().show(session().state(session().head()));
-    const auto is_in_stock = [this](const Tool& each) { return view().stock_of(each.id).value_or(1) > 0; };
-    const auto first = std::find_if(tools().begin(), tools().end(), is_in_stock);
-    if (first != tools().end() && (tool().empty() || document_->mode() == Mode::Play))
-        side().tool = first->id;
+    const Tool* first = first_tool_in_stock(session(), view());
+    if (first != nullptr && (tool().empty() || document_->mode() == Mode::Play)) side().tool = first->id;
     view().pick_tool(tool());
     pacer_.attach(view().real_time());
     room_.begin_session();
@@ -103,9 +101,7 @@ void Desk::show_step(bool animated) {
 
 void Desk::run(const Commands& commands) {
     if (commands.empty()) return;
-    // Going back in time stops the clock, or the step that was wanted would be gone again at once.
-    const std::string verb = Words(commands.front()).verb();
-    verb == "undo" || verb == "redo" || verb == "restart" ? pacer_.pause() : pacer_.end_stretch();
+    stops_the_clock(commands) ? pacer_.pause() : pacer_.end_stretch();
     message_.reset();
     carry_out(commands);
     pacer_.wake();
@@ -152,14 +148,6 @@ void Desk::on_bots_turn() {
         return;
     // Each move is shown to its end before the next.
     view().draw({}, animation_time()).next_change() ? bots_turn_.set(bots_pause) : let_bot_move();
-}
-
-void Desk::note_win() {
-    try {
-        if (!document_->is_test_play()) shell_.best_results().note_win(session());
-    } catch (const FileError& failure) {
-        tell(Tone::Warning, cat("This result is not remembered. ", failure.what()));
-    }
 }
 
 void Desk::toggle_running() {
@@ -218,20 +206,6 @@ void Desk::edit_this_position() {
     after_switch(document_->edit_this_position());
 }
 
-void Desk::start_new_game() {
-    pause();
-    story_.reset();
-    Random random(fresh_seed());
-    const Result<AnyLevel> level =
-        document_->game().generate(preferences_.settings_of(document_->game()), random);
-    after_switch(level ? document_->start_play(*level) : level.refusal());
-}
-
-void Desk::play_again() {
-    pause();
-    after_switch(document_->play_again());
-}
-
 void Desk::pick_tool(const std::string& tool) {
     side().tool = tool;
     view().pick_tool(tool);
@@ -261,61 +235,6 @@ void Desk::tell_warnings(const Diagnostics& warnings) {
     if (warnings.size() > most_told) text += cat(" And ", warnings.size() - most_told, " more.");
     tell(Tone::Warning, text);
     message_expiry_.cancel();
-}
-
-void Desk::follow_story(std::shared_ptr<Story> story, std::size_t index) {
-    story_ = std::move(story);
-    story_index_ = index;
-}
-
-/// Looked up again, since the story may have been reordered meanwhile.
-std::size_t Desk::place_in_story() const {
-    return story_->find(session().level(0), story_index_).value_or(story_index_);
-}
-
-Desk::Sequel Desk::sequel() const {
-    if (document_->is_test_play()) return Sequel::Editor;
-    const bool is_lost = session().status(session().head()) == Status::Lost;
-    if (document_->game().info().is_for_two || (is_lost && (story_ || !document_->game().can_generate())))
-        return Sequel::Again;
-    if (story_) return place_in_story() + 1 < story_->size() ? Sequel::NextLevel : Sequel::Home;
-    return document_->game().can_generate() ? Sequel::NewGame : Sequel::Home;
-}
-
-bool Desk::moves_on_by_itself() const {
-    return document_->game().info().moves_on_after_a_win &&
-           session().status(session().head()) == Status::Won &&
-           (sequel() == Sequel::Editor || sequel() == Sequel::NewGame);
-}
-
-void Desk::play_next_level() {
-    story_index_ = place_in_story();
-    const Result<AnyLevel> level = story_->playable(story_index_ + 1);
-    // A document keeps to one game, and one that has been edited keeps to its level.
-    if (level && (&level->game() != &document_->game() || edit_side_.view)) {
-        stay_with_result();
-        return shell_.play_story(story_, story_index_ + 1);
-    }
-    ++story_index_;
-    after_switch(level ? document_->start_play(*level) : level.refusal());
-}
-
-void Desk::move_on() {
-    if (!has_just_ended_) return;
-    const std::string result = shown_position_.summary;
-    switch (sequel()) {
-        case Sequel::Editor: switch_to(Mode::Edit); break;
-        case Sequel::NewGame: start_new_game(); break;
-        case Sequel::Again: return play_again();
-        case Sequel::NextLevel: return play_next_level();
-        case Sequel::Home: return shell_.go_home();
-    }
-    if (!message_) tell(Tone::Good, cat(result, "."));
-}
-
-void Desk::stay_with_result() {
-    has_just_ended_ = false;
-    notify();
 }
 
 }  // namespace ludolog::workbench

@@ -4,9 +4,9 @@
 #include "domain/core/text.hpp"
 #include "workbench/desk/panels.hpp"
 #include "workbench/desk/standing_sign.hpp"
-#include "workbench/shell/file_dialogs.hpp"
 #include "workbench/widgets/controls.hpp"
 #include "workbench/widgets/painter.hpp"
+#include "workbench/widgets/questions.hpp"
 
 namespace ludolog::workbench {
 namespace {

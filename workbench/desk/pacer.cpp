@@ -1,5 +1,7 @@
 #include "workbench/desk/pacer.hpp"
 
+#include "domain/scene/hosting.hpp"
+
 namespace ludolog::workbench {
 namespace {
 
@@ -41,11 +43,7 @@ void Pacer::frame() {
     const std::chrono::duration<double, std::milli> passed = now - std::exchange(last_frame_, now);
     // Set first, so that the time which this frame takes does not delay the next.
     next_frame_.set(frame_length);
-    for (int due = clock_.ticks_in(passed.count() * (is_slow_ ? slow_motion : 1));
-         due > 0 && game_->can_tick(); --due) {
-        if (const Commands stretch = game_->tick(); !stretch.empty()) record_(stretch);
-    }
-    game_->set_tick_fraction(game_->can_tick() ? clock_.fraction() : 1);
+    run_ticks(*game_, clock_, passed.count() * (is_slow_ ? slow_motion : 1), record_);
     if (!game_->can_tick()) next_frame_.cancel();
     on_frame_();
 }

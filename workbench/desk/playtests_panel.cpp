@@ -91,58 +91,10 @@ private:
     Desk& desk_;
 };
 
-class RecordTabs final : public Surface {
-public:
-    RecordTabs(wxWindow* parent, Desk& desk, bool& shows_playtests)
-        : Surface(parent, "record tabs", &Theme::panel), desk_(desk), shows_playtests_(shows_playtests) {
-        SetMinSize({-1, scaled(38)});
-    }
-
-private:
-    double compose(Scene& scene) override {
-        if (desk_.document().mode() == Mode::Play) {
-            draw_heading(scene, "History", {panel_padding, 6});
-            return 0;
-        }
-        std::ptrdiff_t broken = 0;
-        if (const auto& all = desk_.critic().playtests())
-            broken = std::count_if(all->tests.begin(), all->tests.end(),
-                                   [](const Playtest& test) { return test.is_broken(); });
-        const double middle = add_tab(scene, "History", 6, false);
-        const double end = add_tab(scene, "Playtests", middle, true);
-        if (broken > 0)
-            scene.write(cat(broken, " broken"), {end, 4, room().width - end - panel_padding, 28},
-                        {12.5, theme().bad, Align::Right, true});
-        return 0;
-    }
-
-    double add_tab(Scene& scene, const std::string& label, double x, bool is_playtests) {
-        const bool is_on = shows_playtests_ == is_playtests;
-        const TextStyle style{13, is_on ? theme().text : theme().quiet_text, Align::Centre, true};
-        const Box box{x, 4, std::ceil(text_width(label, style)) + 18, 28};
-        const auto pick = [this, is_playtests] {
-            shows_playtests_ = is_playtests;
-            desk_.show_heat(is_playtests ? desk_.heat_shown() : std::nullopt);
-        };
-        draw_highlight(scene, box, add_spot({label, box, pick}));
-        scene.write(label, box, style);
-        if (is_on)
-            scene.fill(Path::rectangle({box.x + 8, box.bottom(), box.width - 16, 2.5}, 1), theme().accent);
-        return box.right();
-    }
-
-    Desk& desk_;
-    bool& shows_playtests_;
-};
-
 }  // namespace
 
 Surface* make_playtests(wxWindow* parent, Desk& desk) {
     return new PlaytestsPanel(parent, desk);
-}
-
-Surface* make_record_tabs(wxWindow* parent, Desk& desk, bool& shows_playtests) {
-    return new RecordTabs(parent, desk, shows_playtests);
 }
 
 }  // namespace ludolog::workbench

@@ -7,9 +7,9 @@
 #include "domain/games.hpp"
 #include "persistence/formats/level_file.hpp"
 #include "persistence/system/host.hpp"
-#include "workbench/shell/file_dialogs.hpp"
 #include "workbench/widgets/controls.hpp"
 #include "workbench/widgets/painter.hpp"
+#include "workbench/widgets/questions.hpp"
 #include "workbench/widgets/strings.hpp"
 
 namespace ludolog::workbench {

@@ -3,6 +3,7 @@
 #include "domain/core/text.hpp"
 #include "domain/games.hpp"
 #include "workbench/shell/file_dialogs.hpp"
+#include "workbench/widgets/questions.hpp"
 
 namespace ludolog::workbench {
 

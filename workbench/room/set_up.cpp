@@ -3,11 +3,13 @@
 #include <wx/display.h>
 
 #include "domain/core/text.hpp"
+#include "domain/scene/direction.hpp"
 #include "workbench/camera/devices.hpp"
 #include "workbench/room/preview.hpp"
 #include "workbench/room/projector_window.hpp"
 #include "workbench/shell/file_dialogs.hpp"
 #include "workbench/widgets/controls.hpp"
+#include "workbench/widgets/keys.hpp"
 #include "workbench/widgets/painter.hpp"
 
 namespace ludolog::workbench {
@@ -67,11 +69,10 @@ private:
     std::string first_focus() const override { return {}; }
     bool wants_focus() const override { return true; }
     bool on_free_key(wxKeyEvent& event) override {
-        const bool is_enter = event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER;
-        if (focused_spot().empty() && is_enter) {
+        const Key key = key_press_of(event).value_or(KeyPress{}).key;
+        if (focused_spot().empty() && key == Key::Enter) {
             room_.start();
-        } else if (focused_spot().empty() && event.GetKeyCode() >= WXK_LEFT &&
-                   event.GetKeyCode() <= WXK_DOWN) {
+        } else if (focused_spot().empty() && direction_of(key)) {
             focus_spot(room_.can_start() ? "Start" : "Play with the mouse");
             recompose();
         } else {

@@ -4,9 +4,8 @@
 
 #include <wx/dirdlg.h>
 #include <wx/filedlg.h>
-#include <wx/msgdlg.h>
-#include <wx/textdlg.h>
 
+#include "workbench/widgets/questions.hpp"
 #include "workbench/widgets/strings.hpp"
 
 namespace ludolog::workbench {
@@ -98,9 +97,9 @@ std::optional<Destination> ask_where_to_export(wxWindow* parent, const Document&
     }
     std::stable_partition(types.begin(), types.end(),
                           [](const FileType& type) { return type.format->holds != Format::Holds::History; });
-    types.insert(
-        types.end(),
-        {{"Web page that plays the level", ".html"}, {"PNG picture", ".png"}, {"SVG picture", ".svg"}});
+    // First, since the level's own format would suggest the name of its own file.
+    types.insert(types.begin(), {"Web page that plays the level", ".html"});
+    types.insert(types.end(), {{"PNG picture", ".png"}, {"SVG picture", ".svg"}});
     return ask_destination(parent, "Export", types, folder, suggested_name(document));
 }
 
@@ -108,25 +107,6 @@ std::optional<fs::path> ask_name_of_pack(wxWindow* parent, const fs::path& folde
     const auto destination =
         ask_destination(parent, "New Pack", {type_of(*find_format("pack"))}, folder, "My story");
     return destination ? std::optional(destination->path) : std::nullopt;
-}
-
-void tell_failure(wxWindow* parent, const std::string& headline, const std::string& detail) {
-    wxMessageDialog dialog(parent, to_wx(headline), "Ludolog", wxOK | wxICON_ERROR);
-    dialog.SetExtendedMessage(to_wx(detail));
-    dialog.ShowModal();
-}
-
-bool ask(wxWindow* parent, const std::string& question, const std::string& detail, const wxString& yes,
-         const wxString& no) {
-    wxMessageDialog dialog(parent, to_wx(question), "Ludolog", wxYES_NO | wxNO_DEFAULT | wxICON_WARNING);
-    dialog.SetExtendedMessage(to_wx(detail));
-    dialog.SetYesNoLabels(yes, no);
-    return dialog.ShowModal() == wxID_YES;
-}
-
-std::optional<std::string> ask_text(wxWindow* parent, const std::string& question, std::string_view usual) {
-    wxTextEntryDialog dialog(parent, to_wx(question), "Ludolog", to_wx(usual));
-    return dialog.ShowModal() == wxID_OK ? std::optional(dialog.GetValue().utf8_string()) : std::nullopt;
 }
 
 std::optional<fs::path> ask_for_recording(wxWindow* parent, bool is_folder) {

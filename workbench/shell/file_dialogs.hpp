@@ -23,13 +23,6 @@ std::optional<Destination> ask_where_to_export(wxWindow* parent, const Document&
                                                const fs::path& folder);
 std::optional<fs::path> ask_name_of_pack(wxWindow* parent, const fs::path& folder);
 
-void tell_failure(wxWindow* parent, const std::string& headline, const std::string& detail);
-/// True for `yes`. The safe answer, `no`, is the default.
-bool ask(wxWindow* parent, const std::string& question, const std::string& detail, const wxString& yes,
-         const wxString& no);
-
-std::optional<std::string> ask_text(wxWindow* parent, const std::string& question, std::string_view usual);
-
 /// A video file, or a folder of pictures, to stand in for a camera.
 std::optional<fs::path> ask_for_recording(wxWindow* parent, bool is_folder);
 

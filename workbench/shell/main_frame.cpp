@@ -9,10 +9,10 @@
 #include "persistence/system/host.hpp"
 #include "workbench/home/home_page.hpp"
 #include "workbench/home/story_page.hpp"
-#include "workbench/shell/file_dialogs.hpp"
 #include "workbench/shell/settings_dialog.hpp"
 #include "workbench/widgets/icons.hpp"
 #include "workbench/widgets/painter.hpp"
+#include "workbench/widgets/questions.hpp"
 #include "workbench/widgets/strings.hpp"
 
 namespace ludolog::workbench {

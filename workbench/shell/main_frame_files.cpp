@@ -1,10 +1,11 @@
-#include "persistence/journal/decoding.hpp"
+#include "persistence/journal/recovery.hpp"
 #include "persistence/pictures/picture.hpp"
 #include "persistence/system/host.hpp"
 #include "persistence/system/replacement.hpp"
 #include "persistence/web/page.hpp"
 #include "workbench/shell/file_dialogs.hpp"
 #include "workbench/shell/main_frame.hpp"
+#include "workbench/widgets/questions.hpp"
 #include "workbench/widgets/strings.hpp"
 
 namespace ludolog::workbench {

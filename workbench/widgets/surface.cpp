@@ -6,6 +6,8 @@
 
 #include <wx/dcclient.h>
 
+#include "domain/scene/direction.hpp"
+#include "workbench/widgets/keys.hpp"
 #include "workbench/widgets/painter.hpp"
 #include "workbench/widgets/strings.hpp"
 
@@ -13,16 +15,6 @@ namespace ludolog::workbench {
 namespace {
 
 constexpr double wheel_step = 56;
-
-std::optional<Point> direction_of(int key) {
-    switch (key) {
-        case WXK_LEFT: return Point{-1, 0};
-        case WXK_RIGHT: return Point{1, 0};
-        case WXK_UP: return Point{0, -1};
-        case WXK_DOWN: return Point{0, 1};
-        default: return std::nullopt;
-    }
-}
 
 double gap(double from_start, double from_end, double to_start, double to_end) {
     return std::max({0.0, to_start - from_end, from_start - to_end});
@@ -255,9 +247,10 @@ bool Surface::move_focus(Point direction) {
 
 bool Surface::on_free_key(wxKeyEvent& event) {
     const int key = event.GetKeyCode();
+    const Key named = key_press_of(event).value_or(KeyPress{}).key;
     const Spot* focused = find(focused_);
     if (event.HasModifiers()) return false;
-    if (const auto direction = direction_of(key)) {
+    if (const auto direction = direction_of(named)) {
         if (focused != nullptr && focused->on_nudge && direction->y == 0 && !event.ShiftDown()) {
             std::function(focused->on_nudge)(static_cast<int>(direction->x));
         } else if (!move_focus(*direction)) {
@@ -267,8 +260,7 @@ bool Surface::on_free_key(wxKeyEvent& event) {
         scroll_ += std::round(room().height * (key == WXK_PAGEUP ? -0.9 : 0.9));
     } else if (key == WXK_HOME || key == WXK_END) {
         scroll_ = key == WXK_HOME ? 0 : content_height_;
-    } else if ((key == WXK_RETURN || key == WXK_NUMPAD_ENTER || key == WXK_SPACE) && focused != nullptr &&
-               focused->on_click) {
+    } else if ((named == Key::Enter || named == Key::Space) && focused != nullptr && focused->on_click) {
         CallAfter(focused->on_click);
     } else {
         return false;

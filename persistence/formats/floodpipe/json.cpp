@@ -47,11 +47,12 @@ Grid<Piece> read_board(const Value& value) {
     return pieces;
 }
 
-Cell read_source(const Value& value, const Level& level) {
+Cell read_source(const Value& value, const Level& level, Fields& outer) {
     constexpr int far = 1'000'000;
     Fields fields(value, "\"source\"");
     const Cell cell{fields.required("x").as_number("\"x\"", -far, far),
                     fields.required("y").as_number("\"y\"", -far, far)};
+    outer.take_unknown_of(fields, "source");
     const Outcome placed = require_pipe(level, cell, "It must be on a pipe.");
     if (placed) return cell;
     const Cell exchanged{cell.y, cell.x};
@@ -73,7 +74,7 @@ void read(Entry& entry) {
     level.pieces = read_board(fields.required("board"));
     if (const Value* overflow = fields.optional("overflow"))
         level.overflow = overflow->as_flag("\"overflow\"");
-    if (const Value* source = fields.optional("source")) level.source = read_source(*source, level);
+    if (const Value* source = fields.optional("source")) level.source = read_source(*source, level, fields);
     append(entry.diagnostics, fields.unknown());
     entry.level.emplace(*entry.game, std::move(level));
 }

@@ -9,20 +9,20 @@ namespace {
 
 bool is_id(const Excerpt& line) {
     const std::string text = lower_case(trimmed(line.text).substr(0, 64));
-    const std::size_t end = text.find_first_not_of("0123456789.xwba");
+    const std::size_t end = text.find_first_not_of("0123456789.abcdefghijklmnopqrstuvwxyz");
     return text.front() >= '0' && text.front() <= '9' && end != std::string::npos &&
            (text[end] == ':' || text[end] == '#');
 }
 
 bool recognises(const Content& content) {
     constexpr std::size_t lines_tried = 20;
-    const std::vector<Excerpt> lines = filled_lines(content.text, lines_tried);
+    const std::vector<Excerpt> lines = level_lines(content.text, lines_tried);
     return content.json == nullptr && std::any_of(lines.begin(), lines.end(), is_id);
 }
 
 void read(Entry& entry) {
     const std::string_view id = trimmed(entry.excerpt.text);
-    const auto start = static_cast<std::size_t>(id.data() - entry.excerpt.text.data());
+    const auto start = offset_in(entry.excerpt.text, id);
     const std::size_t colon = id.find_first_of(":#");
     if (colon == std::string_view::npos)
         throw BadInput("syntax", "A Net ID needs a colon, as in 2x2:9c36.", start);

@@ -62,13 +62,9 @@ Level read_net_board(NetText parameters, NetText description, Diagnostics& warni
         }
         const auto value = hex_value(c);
         if (!value) {
-            const std::string_view from_here = description.text.substr(at);
-            std::string_view rest = from_here;
-            take_character(rest);
-            throw BadInput(
-                "syntax",
-                cat(in_quotes(from_here.substr(0, from_here.size() - rest.size())), " is not a hex digit."),
-                description.offset + at);
+            std::string_view rest = description.text.substr(at);
+            throw BadInput("syntax", cat(in_quotes(take_glyph(rest)), " is not a hex digit."),
+                           description.offset + at);
         }
         if (cells == level.pieces.size()) throw wrong_length("more", at);
         if (*value == all_sides) {

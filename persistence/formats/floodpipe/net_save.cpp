@@ -31,12 +31,18 @@ public:
         const auto size = static_cast<std::size_t>(*length);
         if (size > text_.size() - second - 1)
             throw BadInput("syntax", "This record reaches past the end of the file.", first + 1);
+        if (size > longest_record) throw BadInput("too-large", "A record may have 1 MiB.", first + 1);
         at_ = second + 1 + size;
         return SaveRecord{trimmed(text_.substr(start, first - start)),
                           {text_.substr(second + 1, size), second + 1}};
     }
 
+    std::string_view rest() const { return trimmed(text_.substr(at_)); }
+
 private:
+    /// Far more than a move that turns every piece of the largest board.
+    static constexpr std::size_t longest_record = 1 << 20;
+
     std::string_view text_;
     std::size_t at_ = 0;
 };
@@ -78,7 +84,9 @@ void check_kind(const SaveRecord& record) {
     }
 }
 
-Save read_save(std::string_view text) {
+Save read_save(Entry& entry) {
+    const std::string_view text = entry.excerpt.text;
+    check_node_count(text, ":", "keys and values");
     constexpr std::size_t most_states = 10'000'000;
     Save save;
     Records records(text);
@@ -91,8 +99,10 @@ Save read_save(std::string_view text) {
         check_kind(*record);
         if (record->key == "MOVE" || record->key == "SOLVE" || record->key == "RESTART") {
             save.history.push_back(*record);
-        } else {
-            save.settings[record->key] = record->value;
+        } else if (!save.settings.emplace(record->key, record->value).second) {
+            throw BadInput("repeated-key",
+                           cat("The record ", in_quotes(record->key), " stands here a second time."),
+                           offset_in(text, record->key));
         }
     }
     if (const std::size_t promised = save.number("NSTATES", most_states) - 1;
@@ -101,6 +111,11 @@ Save read_save(std::string_view text) {
                        cat("NSTATES promises ", counted(promised, "move"), ", but the save has ",
                            save.history.size(), "."),
                        save.required("NSTATES").offset);
+    }
+    if (!records.rest().empty()) {
+        entry.diagnostics.push_back(
+            warning("lost-history", "This comes after the moves that NSTATES promises, and is left out."));
+        entry.excerpt.place(entry.diagnostics.back(), offset_in(text, records.rest()));
     }
     return save;
 }
@@ -131,7 +146,7 @@ void read_source(NetText ui, Level& level, Entry& entry) {
 Arrange read_move(NetText move, const Level& level) {
     Arrange command;
     for (const std::string_view part : split(move.text, ';')) {
-        const auto offset = static_cast<std::size_t>(part.data() - move.text.data());
+        const std::size_t offset = offset_in(move.text, part);
         if (offset == 0 && (part == "J" || part == "S")) continue;
         const std::size_t letter =
             part.empty() ? std::string_view::npos : std::string_view("LCFA").find(part.front());
@@ -173,7 +188,7 @@ bool recognises(const Content& content) {
 }
 
 void read(Entry& entry) {
-    const Save save = read_save(entry.excerpt.text);
+    const Save save = read_save(entry);
     const NetText parameters = save.required("CPARAMS");
     const NetText description = save.required(save.find("PRIVDESC") != nullptr ? "PRIVDESC" : "DESC");
     entry.offset_of = [description](const Diagnostic& /*diagnostic*/) { return description.offset; };

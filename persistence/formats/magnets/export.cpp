@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "domain/core/text.hpp"
 #include "domain/games.hpp"
 #include "persistence/pictures/picture.hpp"
 
@@ -29,6 +30,14 @@ Value::Object custom_properties(const Level& level) {
     std::sort(properties.begin(), properties.end(),
               [](const Member& a, const Member& b) { return a.key < b.key; });
     return properties;
+}
+
+std::string csv_of(const Grid<Block>& blocks, std::string_view indent) {
+    std::string text;
+    for (int index = 0; index < blocks.size(); ++index)
+        text += cat(index == 0 ? "" : ",", index % blocks.width() == 0 ? cat("\n", indent) : "",
+                    static_cast<int>(blocks[index]));
+    return text + "\n";
 }
 
 }  // namespace ludolog::magnets::tiled

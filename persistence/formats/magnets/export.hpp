@@ -23,6 +23,9 @@ std::string tileset_image();
 /// The texts and numbers that a map keeps as custom properties, sorted by name as Tiled does.
 Value::Object custom_properties(const Level& level);
 
+/// The tiles' numbers, with a line end before each row and after the last.
+std::string csv_of(const Grid<Block>& blocks, std::string_view indent);
+
 std::string write_xml_map(const Level& level, Diagnostics& losses);
 std::string write_json_map(const Level& level);
 

@@ -49,6 +49,11 @@ std::optional<Tileset> parse(const Tileset& named, std::string_view text) {
 }  // namespace
 
 void load_external_tilesets(Map& map, const fs::path& folder) {
+    constexpr std::size_t most_tilesets = 256;
+    if (map.tilesets.size() > most_tilesets) {
+        throw BadInput("too-large", cat("A map may have at most ", most_tilesets, " tilesets."),
+                       map.tilesets[most_tilesets].offset);
+    }
     std::uintmax_t bytes_left = most_mebibytes << 20U;
     for (Tileset& named : map.tilesets) {
         if (!named.source) continue;

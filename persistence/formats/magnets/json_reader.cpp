@@ -14,7 +14,7 @@ constexpr int largest = std::numeric_limits<int>::max();
 bool has_type(const Value& root, std::string_view type) {
     const Value* stated = root.find("type");
     const auto* text = stated == nullptr ? nullptr : stated->get_if<std::string>();
-    return text != nullptr && *text == type;
+    return text != nullptr && same_ignoring_case(*text, type);
 }
 
 std::optional<double> number_in(const Value& value) {
@@ -96,19 +96,19 @@ Tileset read_tileset(const Value& value) {
     tileset.object_alignment = fields.text_or_empty("objectalignment");
     for (const Value& item : items(fields, "tiles")) {
         Fields tile(item, "A tile");
-        tileset.types[whole(tile, "id", 0, tile_bits)] = type_of(tile);
+        tileset.add_type(whole(tile, "id", 0, tile_bits), type_of(tile), item.offset());
     }
     return tileset;
 }
 
 void read_tiles(Fields& layer, const Value& data, Chunk& chunk) {
-    const std::string encoding = layer.text_or_empty("encoding");
+    const std::string encoding = lower_case(layer.text_or_empty("encoding"));
     if (!encoding.empty() && encoding != "csv" && encoding != "base64")
         reject_encoding(encoding, layer.required("encoding").offset());
     chunk.offset = data.offset();
     if (const auto* text = data.get_if<std::string>(); text != nullptr && encoding != "csv") {
         chunk.base64 = *text;
-        chunk.compression = layer.text_or_empty("compression");
+        chunk.compression = lower_case(layer.text_or_empty("compression"));
         return;
     }
     for (const Value& gid : data.as_list("\"data\"")) {

@@ -39,15 +39,6 @@ Value layer_without_data(const Grid<Block>& blocks) {
         {"visible", true}, {"data", Value::List{}}};
 }
 
-std::string rows_of_numbers(const Grid<Block>& blocks) {
-    std::string text;
-    for (int index = 0; index < blocks.size(); ++index) {
-        text += cat(index == 0 ? "" : ",", index % blocks.width() == 0 ? "\n      " : "",
-                    static_cast<int>(blocks[index]));
-    }
-    return text + "\n    ";
-}
-
 }  // namespace
 
 std::string write_json_map(const Level& level) {
@@ -66,7 +57,7 @@ std::string write_json_map(const Level& level) {
                                                   {"tilesets", Value::List{tileset()}},
                                                   {"layers", Value::List{layer_without_data(level.blocks)}}});
     // The data is the last list. It is filled here, one row a line, so that a changed cell changes one line.
-    return text.insert(text.rfind("[]") + 1, rows_of_numbers(level.blocks));
+    return text.insert(text.rfind("[]") + 1, csv_of(level.blocks, "      ") + "    ");
 }
 
 }  // namespace ludolog::magnets::tiled

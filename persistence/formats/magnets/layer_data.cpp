@@ -10,6 +10,7 @@
 
 #include "domain/core/diagnostic.hpp"
 #include "domain/core/text.hpp"
+#include "persistence/text/text_source.hpp"
 
 namespace ludolog::magnets::tiled {
 namespace {
@@ -33,6 +34,8 @@ std::size_t cells_in(const Chunk& chunk) {
 
 Bytes from_base64(const Chunk& chunk) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    // No compressor's headers and overhead come near this.
+    const std::size_t most = 2 * cells_in(chunk) * sizeof(Gid) + (1U << 16U);
     Bytes bytes;
     unsigned bits = 0;
     unsigned bit_count = 0;
@@ -46,6 +49,7 @@ Bytes from_base64(const Chunk& chunk) {
         bit_count += 6;
         if (bit_count < 8) continue;
         bit_count -= 8;
+        if (bytes.size() == most) reject_count(chunk, "more");
         bytes.push_back(static_cast<std::uint8_t>(bits >> bit_count));
     }
     if (bit_count == 6) reject_data(chunk, "base64");
@@ -113,7 +117,7 @@ void read_csv(std::string_view text, Chunk& chunk) {
     for (std::string_view rest = trimmed(text); !rest.empty();) {
         const std::string_view field = rest.substr(0, rest.find(','));
         const std::string_view number = trimmed(field);
-        const std::size_t offset = chunk.offset + static_cast<std::size_t>(number.data() - text.data());
+        const std::size_t offset = chunk.offset + offset_in(text, number);
         chunk.gids.push_back(parse_gid(number, offset));
         chunk.gid_offsets.push_back(offset);
         rest.remove_prefix(std::min(rest.size(), field.size() + 1));

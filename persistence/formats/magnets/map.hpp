@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "domain/core/cell.hpp"
+#include "domain/core/diagnostic.hpp"
+#include "domain/core/text.hpp"
 
 // What a Tiled map says, whether in XML or in JSON. Every `offset` is a byte of the map's text.
 
@@ -37,6 +39,11 @@ struct Tileset {
     std::string object_alignment;
     /// By the tile's number within this tileset.
     std::map<int, std::string> types;
+
+    void add_type(int tile, std::string type, std::size_t at) {
+        if (!types.emplace(tile, std::move(type)).second)
+            throw BadInput("repeated-key", cat("Tile ", tile, " stands here a second time."), at);
+    }
 };
 
 /// A rectangle of tiles: a whole layer of a finite map, or a part of an infinite one's.

@@ -1,6 +1,7 @@
 #include "persistence/formats/magnets/map_to_level.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "domain/core/text.hpp"
 #include "persistence/formats/magnets/stamps.hpp"
@@ -30,7 +31,7 @@ public:
     LevelBuilder(const Map& map, Entry& entry) : map_(map), entry_(entry) {}
 
     void build() {
-        if (map_.orientation != "orthogonal") {
+        if (!same_ignoring_case(map_.orientation, "orthogonal")) {
             throw BadInput(
                 "not-orthogonal",
                 cat("The map is ", in_quotes(map_.orientation), ", but only an orthogonal one can be read."),
@@ -81,11 +82,15 @@ private:
                                                            " must be ", wanted, ".")));
         };
         const auto* const colour = std::find(magnet_names.begin(), magnet_names.end(), name);
-        if (name == "title" || name == "author") {
+        const bool is_heading = name == "title" || name == "author";
+        if ((is_heading || colour != magnet_names.end()) && !properties_read_.insert(name).second) {
+            report(property.offset, error("repeated-key", cat("The property ", in_quotes(property.name),
+                                                              " stands here a second time.")));
+        } else if (is_heading) {
             if (!property.value || !is_utf8(*property.value)) return reject("a text");
             (name == "title" ? level_.heading.title : level_.heading.author) = *property.value;
         } else if (colour != magnet_names.end()) {
-            const std::int64_t count = parse_integer(trimmed(property.value.value_or(""))).value_or(-1);
+            const std::int64_t count = parse_whole_number(trimmed(property.value.value_or(""))).value_or(-1);
             if (count < 0 || count > max_supply) return reject(cat("a whole number from 0 to ", max_supply));
             if (!level_.supply) level_.supply.emplace();
             (*level_.supply)[static_cast<Magnet>(colour - magnet_names.begin())] = static_cast<int>(count);
@@ -169,6 +174,7 @@ private:
     Cell corner_;
     Grid<std::size_t> offsets_;
     std::map<std::string, int> counts_;
+    std::set<std::string> properties_read_;
 };
 
 }  // namespace

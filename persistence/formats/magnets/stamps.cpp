@@ -16,7 +16,7 @@ constexpr std::int64_t most_cells = 1 << 20;
 /// Where in its box an object's position lies, from 0 to 1 each way.
 Pixels anchor_of(const Object& object, const Tileset* tileset) {
     if (object.gid == 0) return {0, 0};
-    const std::string_view name = tileset == nullptr ? std::string_view() : tileset->object_alignment;
+    const std::string name = tileset == nullptr ? "" : lower_case(tileset->object_alignment);
     if (name.empty() || name == "unspecified") return {0, 1};
     const auto between = [](bool is_first, bool is_last) { return is_first ? 0 : is_last ? 1 : 0.5; };
     return {between(name.ends_with("left"), name.ends_with("right")),
@@ -158,11 +158,6 @@ private:
 }  // namespace
 
 FlatMap flatten(const Map& map) {
-    constexpr std::size_t most_tilesets = 256;
-    if (map.tilesets.size() > most_tilesets) {
-        throw BadInput("too-large", cat("A map may have at most ", most_tilesets, " tilesets."),
-                       map.tilesets[most_tilesets].offset);
-    }
     return Flattener(map).run();
 }
 

@@ -3,12 +3,10 @@
 #include <cmath>
 #include <limits>
 
-#include <pugixml.hpp>
-
 #include "domain/core/text.hpp"
 #include "persistence/formats/magnets/layer_data.hpp"
 #include "persistence/formats/magnets/readers.hpp"
-#include "persistence/text/text_source.hpp"
+#include "persistence/formats/xml.hpp"
 
 namespace ludolog::magnets::tiled {
 namespace {
@@ -19,11 +17,6 @@ constexpr int largest = std::numeric_limits<int>::max();
 
 bool is_named(Node node, std::string_view name) {
     return name == node.name();
-}
-
-std::size_t offset_of(Node node) {
-    // An element's own offset is that of its name, after the bracket.
-    return static_cast<std::size_t>(node.offset_debug()) - (node.type() == pugi::node_element ? 1U : 0U);
 }
 
 std::string type_of(Node node) {
@@ -44,19 +37,9 @@ std::string text_in_place(Node node, std::size_t start) {
 
 class XmlReader {
 public:
-    explicit XmlReader(std::string_view text) : buffer_(text) {
-        check_node_count(text, "<=", "tags and attributes");
-        // Line ends stay as they are, or the offsets within a layer's data would drift.
-        constexpr unsigned options = (pugi::parse_default & ~pugi::parse_eol) | pugi::parse_ws_pcdata_single;
-        const pugi::xml_parse_result parsed =
-            document_.load_buffer_inplace(buffer_.data(), buffer_.size(), options, pugi::encoding_utf8);
-        if (!parsed) {
-            throw BadInput("syntax", cat("This is not valid XML: ", lower_case(parsed.description()), "."),
-                           static_cast<std::size_t>(parsed.offset));
-        }
-    }
+    explicit XmlReader(std::string_view text) : document_(text) {}
 
-    Node root() const { return document_.document_element(); }
+    Node root() const { return document_.root(); }
 
     Map read_map() const {
         const Node node = root();
@@ -90,16 +73,15 @@ public:
         if (!node.attribute("tilecount").empty()) tileset.tile_count = whole(node, "tilecount", 0, largest);
         tileset.object_alignment = node.attribute("objectalignment").value();
         for (const Node tile : node.children("tile"))
-            tileset.types[whole(tile, "id", 0, tile_bits)] = type_of(tile);
+            tileset.add_type(whole(tile, "id", 0, tile_bits), type_of(tile), offset_of(tile));
         return tileset;
     }
 
 private:
-    /// Where an attribute stands, or else its element. Parsed in place, names point into the buffer.
+    /// Where an attribute stands, or else its element.
     std::size_t place(Node node, const char* name) const {
         const pugi::xml_attribute attribute = node.attribute(name);
-        return attribute.empty() ? offset_of(node)
-                                 : static_cast<std::size_t>(attribute.name() - buffer_.data());
+        return attribute.empty() ? offset_of(node) : document_.offset_of(attribute);
     }
 
     [[noreturn]] void reject(Node node, const char* name, std::string_view wanted) const {
@@ -114,7 +96,7 @@ private:
 
     int whole(Node node, const char* name, int least, int most, std::optional<int> usual = {}) const {
         if (usual && node.attribute(name).empty()) return *usual;
-        const auto number = parse_integer(trimmed(node.attribute(name).value()));
+        const auto number = parse_whole_number(trimmed(node.attribute(name).value()));
         if (!number || *number < least || *number > most)
             reject(node, name, cat("a whole number from ", least, " to ", most));
         return static_cast<int>(*number);
@@ -154,13 +136,13 @@ private:
 
     /// `holder` is the element `data` itself, or one of its chunks.
     void read_tiles(Node data, Node holder, Chunk& chunk) const {
-        const std::string_view encoding = data.attribute("encoding").value();
+        const std::string encoding = lower_case(data.attribute("encoding").value());
         chunk.offset = offset_of(holder);
         if (encoding == "csv") {
             read_csv(text_in_place(holder, chunk.offset), chunk);
         } else if (encoding == "base64") {
             chunk.base64 = text_in_place(holder, chunk.offset);
-            chunk.compression = data.attribute("compression").value();
+            chunk.compression = lower_case(data.attribute("compression").value());
         } else if (encoding.empty()) {
             for (const Node tile : holder.children("tile")) {
                 chunk.gids.push_back(gid_of(tile));
@@ -174,6 +156,8 @@ private:
     std::vector<Chunk> read_chunks(Node layer, const Map& map) const {
         const Node data = layer.child("data");
         if (data.empty()) throw BadInput("missing-key", "This layer has no <data>.", offset_of(layer));
+        if (const Node second = data.next_sibling("data"))
+            throw BadInput("repeated-key", "This layer has a second <data>.", offset_of(second));
         const Cell origin = origin_of(layer);
         std::vector<Chunk> chunks;
         for (const Node node : data.children("chunk")) {
@@ -235,8 +219,7 @@ private:
         return layers;
     }
 
-    std::string buffer_;
-    pugi::xml_document document_;
+    XmlDocument document_;
 };
 
 }  // namespace

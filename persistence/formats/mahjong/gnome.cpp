@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-
-#include <pugixml.hpp>
+#include <map>
 
 #include "domain/core/text.hpp"
 #include "persistence/formats/mahjong/formats.hpp"
 #include "persistence/formats/mahjong/layout.hpp"
+#include "persistence/formats/xml.hpp"
 
 // The maps of GNOME Mahjongg: XML of tiles, rows, columns and blocks, measured in whole tiles.
 
@@ -35,32 +35,12 @@ bool is_named(Node node, std::string_view name) {
     return same_ignoring_case(node.name(), name);
 }
 
-/// Of an element's bracket.
-std::size_t offset_of(Node node) {
-    return static_cast<std::size_t>(node.offset_debug()) - 1;
-}
-
 /// Null if there is none.
 const char* attribute_of(Node node, std::string_view name) {
     for (const pugi::xml_attribute attribute : node.attributes()) {
         if (same_ignoring_case(attribute.name(), name)) return attribute.value();
     }
     return nullptr;
-}
-
-/// Visits all nodes under `root` in order, without recursion. `enter` says whether to look inside one.
-void walk(Node root, const auto& enter, const auto& leave) {
-    for (Node node = root.first_child(); !node.empty();) {
-        if (enter(node) && !node.first_child().empty()) {
-            node = node.first_child();
-            continue;
-        }
-        for (leave(node); node.next_sibling().empty(); leave(node)) {
-            node = node.parent();
-            if (node == root) return;
-        }
-        node = node.next_sibling();
-    }
 }
 
 /// An attribute times `scale`, cut towards zero as the game does.
@@ -83,7 +63,38 @@ int layer_of(Node node, int otherwise) {
     return number_of(node, "z", 1, highest_layer, otherwise);
 }
 
-void read_shape(Node node, int usual_layer, FoundTiles& found) {
+/// The game passes over such a thing, and so does Ludolog, but not in silence.
+void warn(Entry& entry, Node node, Diagnostic diagnostic) {
+    constexpr std::size_t most_listed = 50;
+    if (entry.diagnostics.size() >= most_listed) return;
+    entry.excerpt.place(diagnostic, offset_of(node));
+    entry.diagnostics.push_back(std::move(diagnostic));
+}
+
+void check_names(Node node, Entry& entry) {
+    static const std::map<std::string, std::vector<std::string>> attributes{
+        {"map", {"name", "scorename"}},
+        {"layer", {"z"}},
+        {"tile", {"x", "y", "z"}},
+        {"row", {"left", "right", "y", "z"}},
+        {"column", {"x", "top", "bottom", "z"}},
+        {"block", {"left", "right", "top", "bottom", "z"}}};
+    const auto unknown = [&](std::string_view kind, const char* name, const std::vector<std::string>& known) {
+        warn(entry, node,
+             warning("unknown-key", cat("The ", kind, " ", in_quotes(name), " is unknown and is left out.",
+                                        suggestion(name, known))));
+    };
+    if (node.type() != pugi::node_element) return;
+    const auto known = attributes.find(lower_case(node.name()));
+    if (known == attributes.end())
+        return unknown("element", node.name(), {"layer", "tile", "row", "column", "block"});
+    for (const pugi::xml_attribute attribute : node.attributes()) {
+        if (std::count(known->second.begin(), known->second.end(), lower_case(attribute.name())) == 0)
+            unknown("attribute", attribute.name(), known->second);
+    }
+}
+
+void read_shape(Node node, int usual_layer, FoundTiles& found, Entry& entry) {
     const bool spans_x = is_named(node, "row") || is_named(node, "block");
     const bool spans_y = is_named(node, "column") || is_named(node, "block");
     if (!spans_x && !spans_y && !is_named(node, "tile")) return;
@@ -93,6 +104,8 @@ void read_shape(Node node, int usual_layer, FoundTiles& found) {
     const int top = half_tiles(spans_y ? "top" : "y");
     const int bottom = spans_y ? half_tiles("bottom") : top;
     const int layer = layer_of(node, usual_layer);
+    if (left > right || top > bottom)
+        warn(entry, node, warning("empty-range", "This ends before it starts, so it has no tiles."));
     for (int y = top; y <= bottom; y += 2) {
         for (int x = left; x <= right; x += 2) found.add({x, y, layer}, offset_of(node));
     }
@@ -100,10 +113,12 @@ void read_shape(Node node, int usual_layer, FoundTiles& found) {
 
 void read_map(Node map, Entry& entry) {
     FoundTiles found;
+    check_names(map, entry);
     int layer = 0;
     const auto enter = [&](Node node) {
         if (is_named(node, "layer")) layer = layer_of(node, 0);
-        read_shape(node, layer, found);
+        check_names(node, entry);
+        read_shape(node, layer, found, entry);
         return true;
     };
     walk(map, enter, [&](Node node) { layer = is_named(node, "layer") ? 0 : layer; });
@@ -114,14 +129,7 @@ void read_map(Node map, Entry& entry) {
 }
 
 std::vector<LevelReader> split_maps(const Content& content) {
-    check_node_count(content.text, "<=", "tags and attributes");
-    const auto document = std::make_shared<pugi::xml_document>();
-    const pugi::xml_parse_result parsed = document->load_buffer(content.text.data(), content.text.size(),
-                                                                pugi::parse_default, pugi::encoding_utf8);
-    if (!parsed) {
-        throw BadInput("syntax", cat("This is not valid XML: ", lower_case(parsed.description()), "."),
-                       static_cast<std::size_t>(parsed.offset));
-    }
+    const auto document = std::make_shared<const XmlDocument>(content.text);
     std::vector<LevelReader> readers;
     const auto enter = [&](Node node) {
         if (!is_named(node, "map")) return true;
@@ -129,19 +137,12 @@ std::vector<LevelReader> split_maps(const Content& content) {
         readers.emplace_back([document, node](Entry& entry) { read_map(node, entry); });
         return false;
     };
-    walk(*document, enter, [](Node /*node*/) {});
+    walk(document->top(), enter, [](Node /*node*/) {});
     return readers;
 }
 
-std::string attribute(std::string_view name, std::string_view value) {
-    std::string text = cat(" ", name, "=\"");
-    for (const char c : value)
-        text += c == '&' ? "&amp;" : c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '"' ? "&quot;" : cat(c);
-    return text + '"';
-}
-
 std::string coordinate(std::string_view name, int half_tiles) {
-    return attribute(name, cat(half_tiles / 2, half_tiles % 2 == 0 ? "" : ".5"));
+    return xml_attribute(name, cat(half_tiles / 2, half_tiles % 2 == 0 ? "" : ".5"));
 }
 
 std::string element_for(Run run) {
@@ -149,7 +150,7 @@ std::string element_for(Run run) {
     const std::string start =
         run.count == 1 ? cat("<tile", coordinate("x", x))
                        : cat("<row", coordinate("left", x), coordinate("right", x + 2 * (run.count - 1)));
-    return cat(start, coordinate("y", y), attribute("z", cat(layer)), "/>");
+    return cat(start, coordinate("y", y), xml_attribute("z", layer), "/>");
 }
 
 Result<std::string> write(const Subject& subject, Diagnostics& losses) {
@@ -163,8 +164,8 @@ Result<std::string> write(const Subject& subject, Diagnostics& losses) {
                                   " tiles are written, but GNOME Mahjongg passes over a map with more than ",
                                   most_tiles_in_gnome, ".")));
     }
-    std::string text =
-        cat("  <map", attribute("name", name), attribute("scorename", cat("ludolog", id_of(spots))), ">\n");
+    std::string text = cat("  <map", xml_attribute("name", xml_escaped("title", name, losses)),
+                           xml_attribute("scorename", cat("ludolog", id_of(spots))), ">\n");
     for (const Run run : runs_in(spots)) text += cat("    ", element_for(run), "\n");
     return text + "  </map>\n";
 }

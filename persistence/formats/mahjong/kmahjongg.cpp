@@ -31,6 +31,7 @@ public:
     explicit Reader(Entry& entry) : entry_(entry), text_(entry.excerpt.text) {}
 
     void read() {
+        check_node_count(text_, "\n", "lines");
         std::string_view rest = text_.substr(offset_in(text_, trimmed(text_)));
         const bool states_size = read_header(take_line(rest));
         if (!states_size) size_ = {32, 16, 5};
@@ -47,14 +48,16 @@ public:
     }
 
 private:
+    void warn(std::string_view line, const char* code, std::string message) {
+        entry_.diagnostics.push_back(warning(code, std::move(message)));
+        entry_.excerpt.place(entry_.diagnostics.back(), offset_in(text_, line));
+    }
+
     /// True for version 1.1, which states its size.
     bool read_header(std::string_view line) {
-        if (!line.starts_with(header)) {
-            Diagnostic odd = warning(
-                "bad-header", "The first line lacks the k of \"kmahjongg\", so KMahjongg rejects this file.");
-            entry_.excerpt.place(odd, offset_in(text_, line));
-            entry_.diagnostics.push_back(std::move(odd));
-        }
+        if (!line.starts_with(header))
+            warn(line, "bad-header",
+                 "The first line lacks the k of \"kmahjongg\", so KMahjongg rejects this file.");
         const std::string_view version = trimmed(line.substr(line.find('v') + 1));
         if (version == "1.0" || version == "1.1") return version == "1.1";
         const bool is_newer = version > "1.1" && version.front() <= '9';
@@ -70,19 +73,26 @@ private:
     }
 
     bool read_size(std::string_view line) {
-        const auto number = [&](std::string_view what, int most) {
+        const auto read = [&](int& side, std::string_view what, int most) {
             const std::string_view digits = trimmed(line.substr(1));
-            const std::int64_t value = parse_integer(digits).value_or(0);
-            if (value >= 1 && value <= most) return static_cast<int>(value);
+            const std::int64_t value = parse_whole_number(digits).value_or(0);
+            if (value >= 1 && value <= most) {
+                if (side != 0 && side != value && !std::exchange(has_repeated_, true))
+                    warn(line, "repeated-key",
+                         cat("The ", what, " has been given as ", side,
+                             " already. As in KMahjongg, the last counts."));
+                side = static_cast<int>(value);
+                return true;
+            }
             throw BadInput(value > most ? "too-large" : "bad-value",
                            cat("The ", what, " must be a whole number from 1 to ", most, ", not ",
                                in_quotes(digits), "."),
                            offset_in(text_, line) + 1);
         };
         switch (line.front()) {
-            case 'w': size_.width = number("width", farthest + 2); return true;
-            case 'h': size_.height = number("height", farthest + 2); return true;
-            case 'd': size_.depth = number("depth", highest_layer + 1); return true;
+            case 'w': return read(size_.width, "width", farthest + 2);
+            case 'h': return read(size_.height, "height", farthest + 2);
+            case 'd': return read(size_.depth, "depth", highest_layer + 1);
             default: return false;
         }
     }
@@ -126,6 +136,7 @@ private:
     Entry& entry_;
     std::string_view text_;
     Heading heading_;
+    bool has_repeated_ = false;
     Size size_;
     std::vector<std::string_view> rows_;
 };

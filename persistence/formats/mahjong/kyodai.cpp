@@ -49,10 +49,9 @@ FoundTiles read_grid(std::string_view text, std::string_view grid) {
     for (std::string_view rest = trimmed(grid); !rest.empty(); rest = trimmed(rest.substr(1))) {
         const std::size_t offset = offset_in(text, rest);
         if (rest.front() != '0' && rest.front() != '1') {
-            std::string character;
-            append_character(character, take_character(rest).value_or(U'?'));
             throw BadInput("bad-piece",
-                           cat("The grid may hold only 0 and 1, not ", in_quotes(character), "."), offset);
+                           cat("The grid may hold only 0 and 1, not ", in_quotes(take_glyph(rest)), "."),
+                           offset);
         }
         if (cell == cells)
             throw BadInput("wrong-size", cat("The grid must have ", cells, " cells, and goes on here."),

@@ -32,13 +32,6 @@ void FoundTiles::put_into(Entry& entry, Heading heading, std::size_t start) && {
     entry.level.emplace(*entry.game, Level{std::move(heading), std::move(tiles_)});
 }
 
-std::string_view take_line(std::string_view& text) {
-    std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
-    if (line.ends_with('\r')) line.remove_suffix(1);
-    return line;
-}
-
 std::vector<Spot> spots_to_write(const Level& level, std::string_view format, Diagnostics& losses) {
     if (!level.is_layout()) {
         losses.push_back(warning(
@@ -85,24 +78,13 @@ std::string id_of(const std::vector<Spot>& spots) {
     return cat(hash >> 32U);
 }
 
-std::string on_one_line(std::string text) {
-    std::replace_if(
-        text.begin(), text.end(), [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
-    return text;
-}
-
-void warn_of_changed_heading(const Heading& given, const Heading& kept, std::string_view format,
-                             Diagnostics& losses) {
-    const auto compare = [&](std::string_view key, const std::string& before, const std::string& after) {
-        if (before == after) return;
-        losses.push_back(warning(
-            cat("lost-", key),
-            after.empty()
-                ? cat("The format ", format, " has no place for the ", key, ", ", in_quotes(before), ".")
-                : cat("In the format ", format, ", the ", key, " reads ", in_quotes(after), ".")));
-    };
-    compare("title", given.title, kept.title);
-    compare("author", given.author, kept.author);
+std::string on_one_line(std::string_view text) {
+    std::string line;
+    while (!text.empty()) {
+        const char32_t character = take_character(text).value_or(0);
+        append_character(line, is_control(character) ? U' ' : character);
+    }
+    return line;
 }
 
 }  // namespace ludolog::mahjong

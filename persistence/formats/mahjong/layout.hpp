@@ -23,14 +23,6 @@ private:
     std::vector<std::size_t> offsets_;
 };
 
-/// Where a part of `text` starts.
-inline std::size_t offset_in(std::string_view text, std::string_view part) {
-    return static_cast<std::size_t>(part.data() - text.data());
-}
-
-/// Removes the first line from `text`, and gives it without its end.
-std::string_view take_line(std::string_view& text);
-
 /// A level's spots by layer, row and column. Warns if it has faces.
 std::vector<Spot> spots_to_write(const Level& level, std::string_view format, Diagnostics& losses);
 
@@ -52,10 +44,6 @@ std::vector<Run> runs_in(const std::vector<Spot>& spots);
 std::string id_of(const std::vector<Spot>& spots);
 
 /// With a space for each control character.
-std::string on_one_line(std::string text);
-
-/// Warns of each part of a heading that reads back differently.
-void warn_of_changed_heading(const Heading& given, const Heading& kept, std::string_view format,
-                             Diagnostics& losses);
+std::string on_one_line(std::string_view text);
 
 }  // namespace ludolog::mahjong

@@ -42,6 +42,13 @@ void read_row(const Value::List& row, int layer, FoundTiles& found) {
     }
 }
 
+void warn_of_unknown(const Fields& fields, const Value& object, Entry& entry) {
+    for (Diagnostic unknown : fields.unknown()) {
+        entry.excerpt.place(unknown, object.find(unknown.field)->offset());
+        entry.diagnostics.push_back(std::move(unknown));
+    }
+}
+
 void read_board(const Value& board, Entry& entry) {
     Fields fields(board, "A board");
     FoundTiles found;
@@ -53,6 +60,8 @@ void read_board(const Value& board, Entry& entry) {
     }
     std::move(found).put_into(entry, {fields.text_or_empty("name"), fields.text_or_empty("by")},
                               board.offset());
+    for (const char* key : {"id", "cat"}) fields.optional(key);
+    warn_of_unknown(fields, board, entry);
 }
 
 const Value& boards_in(const Value& root) {
@@ -73,6 +82,13 @@ std::vector<LevelReader> split_boards(const Content& content) {
     std::vector<LevelReader> readers;
     for (const Value& board : boards_in(*content.json).as_list("\"boards\""))
         readers.emplace_back([&board](Entry& entry) { read_board(board, entry); });
+    if (readers.empty() || content.json->get_if<Value::Object>() == nullptr) return readers;
+    readers.front() = [root = content.json, read = std::move(readers.front())](Entry& entry) {
+        Fields fields(*root, "The file");
+        for (const char* key : {"mah", "boards"}) fields.optional(key);
+        warn_of_unknown(fields, *root, entry);
+        read(entry);
+    };
     return readers;
 }
 

@@ -82,5 +82,17 @@ TEST(DeckFile, AFaultNamesItsCardFieldLineAndRange) {
                     StartsWith("3 name-clash"), StartsWith("1 too-few-cards")));
 }
 
+TEST_F(DeckEditor, NoEventFillsTheMemory) {
+    Level level = deck();
+    const Card imp = level.cards.front();
+    const Card wordy{.name = std::string(100'000, 'x')};
+    EXPECT_FALSE(Edit::apply(level, CopiesChanged{imp, 999'000}));
+    EXPECT_FALSE(Edit::apply(level, CopiesChanged{wordy, 999}));
+    EXPECT_FALSE(Edit::apply(level, CreatureChanged{imp, wordy}));
+    level.cards.front() = wordy;
+    EXPECT_TRUE(Edit::apply(level, CreatureChanged{wordy, imp}));
+    EXPECT_EQ(level, deck());
+}
+
 }  // namespace
 }  // namespace ludolog::duel

@@ -161,5 +161,15 @@ TEST(DuelPlaces, ExactlyTheLegalMovesHaveALitTarget) {
     }
 }
 
+TEST_F(DuelTable, AKeyInTheMiddleOfADragPutsTheCardDown) {
+    send({"opponent strong"});
+    const Point slot = Place{What::Slot, true, 3}.box().centre();
+    view->on_pointer({Pointer::Phase::Down, Place{What::Hand, true, 0}.box().centre()});
+    view->on_pointer({Pointer::Phase::Move, slot});
+    for (int press = 0; press < 2; ++press) view->on_key({Key::Enter});
+    EXPECT_THAT(texts(), HasSubstr("<59>"));
+    EXPECT_THAT(view->on_pointer({Pointer::Phase::Up, slot}), IsEmpty());
+}
+
 }  // namespace
 }  // namespace ludolog::duel

@@ -111,5 +111,11 @@ TEST(OneTouchCheck, AFigureWithoutEdgesIsWonAlready) {
     EXPECT_FALSE(screen.view->draw({}, 0).next_change());
 }
 
+TEST(OneTouchCheck, APointUnderAnotherIsAWarning) {
+    const Level level{{}, {{0, 0}, {500, 0}, {0, 0}}, {{0, 1}, {1, 2}}};
+    EXPECT_THAT(Rules::check(level).diagnostics,
+                ElementsAre(Field(&Diagnostic::message, "Point 2 is hidden under point 0, at (0, 0).")));
+}
+
 }  // namespace
 }  // namespace ludolog::onetouch

@@ -164,5 +164,12 @@ TEST(TreasureEditor, EachGestureIsOneCommand) {
     EXPECT_THAT(drag(middle({3, 2}), {3, 2}), IsEmpty());
 }
 
+TEST(TreasureBot, DigsNoMoreOnceItIsCancelled) {
+    const std::atomic<bool> cancelled = true;
+    const Level level{.treasures = {{{0, 0}, 1}}};
+    const auto simulation = simulate({.level = level, .budget = {.cancelled = &cancelled}});
+    EXPECT_THAT(simulation->findings(simulation->play(0, 1)).remarks.at(0), HasSubstr("in 0.0 digs"));
+}
+
 }  // namespace
 }  // namespace ludolog::treasure

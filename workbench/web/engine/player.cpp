@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "domain/core/recap.hpp"
+#include "domain/scene/hosting.hpp"
 
 namespace ludolog::web {
 namespace {
@@ -30,19 +31,15 @@ Value value_of(const std::optional<Box>& box) {
 
 Player::Player(std::unique_ptr<Session> play) : session_(std::move(play)), view_(session_->make_view()) {
     view_->show(session_->state(0));
-    for (const Tool& tool : session_->game().info().play_tools) {
-        if (tool_.empty() && view_->stock_of(tool.id).value_or(1) > 0) pick_tool(tool.id);
-    }
+    if (const Tool* tool = first_tool_in_stock(*session_, *view_)) pick_tool(tool->id);
 }
 
 void Player::advance(Millis now) {
     const Millis passed = std::max<Millis>(0, now - now_);
     now_ += passed;
-    if (RealTime* game = is_running_ ? view_->real_time() : nullptr) {
-        for (int due = clock_.ticks_in(static_cast<double>(passed)); due > 0 && game->can_tick(); --due)
-            carry_out(game->tick());
-        game->set_tick_fraction(game->can_tick() ? clock_.fraction() : 1);
-    }
+    if (RealTime* game = is_running_ ? view_->real_time() : nullptr)
+        run_ticks(*game, clock_, static_cast<double>(passed),
+                  [this](const Commands& stretch) { carry_out(stretch); });
     // Each of a bot's moves is shown to its end before the next.
     if (const std::optional<std::string> command = session_->automatic_command();
         command && !draw().next_change())
@@ -51,7 +48,7 @@ void Player::advance(Millis now) {
 
 void Player::run(const Commands& commands) {
     if (commands.empty()) return;
-    if (commands.front() == "undo" || commands.front() == "restart") set_running(false);
+    if (stops_the_clock(commands)) set_running(false);
     if (RealTime* game = view_->real_time()) carry_out(game->end_stretch());
     message_ = {};
     carry_out(commands);
@@ -75,22 +72,17 @@ void Player::carry_out(const Commands& commands) {
 }
 
 bool Player::press(const KeyPress& press) {
-    const std::vector<Tool>& tools = session_->game().info().play_tools;
-    const bool has_clock = view_->real_time() != nullptr;
-    if (const std::size_t tool = press.character - U'1'; tool < tools.size()) {
-        pick_tool(tools[tool].id);
-    } else if (session_->has_hints() && press.character == 'h') {
-        run({"hint"});
-    } else if (has_clock && press.key == Key::Space) {
-        set_running(!is_running_);
-    } else if (has_clock && press.character == 'r') {
-        run({"undo"});
-    } else {
-        const std::optional<Commands> commands = view_->on_key(press);
-        run(commands.value_or(Commands{}));
-        return commands.has_value();
+    if (const std::optional<HostKey> key = host_key(press, *session_, *view_)) {
+        switch (key->kind) {
+            case HostKey::Kind::PickTool: pick_tool(key->word); break;
+            case HostKey::Kind::Send: run({key->word}); break;
+            case HostKey::Kind::ToggleClock: set_running(!is_running_); break;
+        }
+        return true;
     }
-    return true;
+    const std::optional<Commands> commands = view_->on_key(press);
+    run(commands.value_or(Commands{}));
+    return commands.has_value();
 }
 
 void Player::pick_tool(std::string tool) {

@@ -1,0 +1,71 @@
+#include "domain/core/text.hpp"
+#include "domain/treasure/level.hpp"
+
+namespace ludolog::treasure {
+namespace {
+
+std::string title_of(const Treasure& treasure) {
+    return cat("the ", treasure.side, "×", treasure.side, " treasure at ", describe(treasure.corner));
+}
+
+std::string leaves_the_field(const Level& level, const Treasure& treasure) {
+    return cat("The field of ", level.width, "×", level.height, " has no room for ", title_of(treasure), ".");
+}
+
+}  // namespace
+
+Outcome check_room(const Level& level, const Treasure& treasure, const std::optional<Treasure>& replaced) {
+    if (!level.holds(treasure)) return Refusal{leaves_the_field(level, treasure)};
+    for (const Treasure& other : level.treasures) {
+        if (other != replaced && other.overlaps(treasure))
+            return Refusal{cat("It would overlap ", title_of(other), ".")};
+    }
+    return Done{};
+}
+
+Verdict check(const Level& level) {
+    constexpr std::size_t most_reported = 50;
+    Verdict verdict;
+    Grid<const Treasure*> owners(level.width, level.height);
+    for (std::size_t index = 0; index < level.treasures.size() && verdict.diagnostics.size() < most_reported;
+         ++index) {
+        const Treasure& treasure = level.treasures[index];
+        const auto report = [&](const char* code, std::string message, Cell cell) {
+            verdict.diagnostics.push_back(
+                {Severity::Error, code, std::move(message), {cell}, cat("treasures/", index)});
+        };
+        if (!level.holds(treasure)) {
+            report("off-the-field", leaves_the_field(level, treasure), treasure.corner);
+            continue;
+        }
+        std::optional<Cell> shared;
+        treasure.for_each_cell([&](Cell cell) {
+            if (owners[cell] == nullptr) owners[cell] = &treasure;
+            if (owners[cell] != &treasure && !shared) shared = cell;
+        });
+        if (shared)
+            report("overlap",
+                   cat("At ", describe(*shared), ", ", title_of(treasure), " overlaps ",
+                       title_of(*owners[*shared]), "."),
+                   *shared);
+    }
+    if (level.treasures.empty())
+        verdict.diagnostics.push_back(
+            warning("already-solved", "There is no treasure, so the hunt is won at once.", "treasures"));
+    verdict.facts = {{"treasures", level.treasures.size()}};
+    return verdict;
+}
+
+void prove(const Level& level, Verdict& verdict) {
+    const bool has_enough = level.digs.value_or(most_digs) >= std::ssize(level.treasures);
+    verdict.solvable = has_enough ? Solvable::Yes : Solvable::No;
+    verdict.proof = "for a player with luck";
+    if (has_enough) return;
+    verdict.diagnostics.push_back(
+        error("unsolvable",
+              cat("Each treasure takes a dig, and the level has ",
+                  counted(level.treasures.size(), "treasure"), " but ", counted(*level.digs, "dig"), "."),
+              "digs"));
+}
+
+}  // namespace ludolog::treasure

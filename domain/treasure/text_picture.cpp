@@ -1,0 +1,48 @@
+#include "domain/core/rows.hpp"
+#include "domain/treasure/play.hpp"
+
+namespace ludolog::treasure {
+
+TextPicture text_field(int columns, int rows, int width, const std::function<TextSpan(Cell)>& span_at) {
+    const auto padded = [&](TextSpan span) {
+        span.text.resize(std::max(span.text.size(), static_cast<std::size_t>(width)), ' ');
+        return span;
+    };
+    TextPicture picture{{{"   "}}};
+    for (int x = 0; x < columns; ++x) picture[0].push_back(padded({cat(x), Ink::Faint}));
+    for (int y = 0; y < rows; ++y) {
+        std::vector<TextSpan>& line = picture.emplace_back(std::vector{ruler_mark(y), TextSpan{" "}});
+        for (int x = 0; x < columns; ++x) line.push_back(padded(span_at({x, y})));
+    }
+    return picture;
+}
+
+std::string describe_sides(const std::vector<int>& sides) {
+    std::vector<std::string> groups;
+    for (auto first = sides.begin(); first != sides.end();) {
+        const auto end = std::find_if(first, sides.end(), [&](int side) { return side != *first; });
+        groups.push_back(cat(end - first, " of ", *first, "×", *first));
+        first = end;
+    }
+    return listed(groups, "and");
+}
+
+TextPicture text_picture(const Hunt& hunt) {
+    const Chart& chart = hunt.chart();
+    Grid<TextSpan> spans(chart.ground.width(), chart.ground.height(), {".", Ink::Faint});
+    for (const Miss& miss : chart.misses)
+        spans[miss.cell] = {cat("X", miss.distance ? cat(*miss.distance) : ""),
+                            miss.is_explained ? Ink::Faint : Ink::Red};
+    for (const Treasure& treasure : chart.found)
+        treasure.for_each_cell([&](Cell cell) { spans[cell] = {"$", Ink::Yellow}; });
+    for (const Treasure& treasure : hunt.status() == Status::Lost ? hunt.hidden() : std::vector<Treasure>())
+        treasure.for_each_cell([&](Cell cell) { spans[cell] = {"?", Ink::Blue}; });
+    spans[chart.player] = {"@", Ink::Green};
+    TextPicture picture = text_field(spans.width(), spans.height(), hunt.level()->hints ? 4 : 3,
+                                     [&](Cell cell) { return spans[cell]; });
+    if (!chart.hidden_sides.empty())
+        picture.push_back({{cat("Hidden: ", describe_sides(chart.hidden_sides))}});
+    return picture;
+}
+
+}  // namespace ludolog::treasure

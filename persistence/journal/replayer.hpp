@@ -1,0 +1,91 @@
+#pragma once
+
+#include "persistence/journal/archive.hpp"
+#include "persistence/journal/codec.hpp"
+#include "persistence/journal/encoding.hpp"
+
+namespace ludolog {
+
+// These three throw BadInput.
+[[noreturn]] void reject_newer(const std::string& what);
+[[noreturn]] void reject_damaged(std::size_t offset, const std::string& cause);
+const Codec& codec_named_by_header(std::string_view file);
+
+constexpr std::string_view start_is_lost = "the frame that holds its level is unreadable";
+
+/// What every record says before its events.
+struct RecordFront {
+    bool is_step = false;
+    /// Only for a record that names its step.
+    std::optional<std::string_view> name;
+    Millis time = 0;
+    StepId step = 0;
+    StepId parent = 0;
+    std::string_view command;
+};
+
+/// Builds a session out of frames. Its methods throw MalformedPayload and UnknownTag.
+class Replayer {
+public:
+    explicit Replayer(const Codec& codec) : codec_(codec) {}
+
+    void start(std::string_view payload, std::size_t records) {
+        if (open(payload) != StartFrame) throw MalformedPayload("it does not start with a level");
+        Seed seed = 0;
+        archive_(seed);
+        session_ = codec_.read_start(archive_, seed, records);
+    }
+
+    RecordFront read_front(std::string_view payload) {
+        const std::uint64_t kind = open(payload);
+        if (kind == StartFrame) throw MalformedPayload("it starts a second time");
+        RecordFront front;
+        front.is_step = kind == StepFrame;
+        archive_(front.time, front.step);
+        if (front.is_step) {
+            StepId distance = 0;
+            archive_(distance, front.command);
+            front.parent = front.step - distance;
+        } else {
+            if (kind == NameFrame) archive_(front.name.emplace());
+            archive_.finish();
+        }
+        return front;
+    }
+
+    /// Makes the step whose front was just read a child of the head.
+    void add_step(const RecordFront& front) {
+        codec_.read_step(*session_, front.command, front.time, archive_);
+    }
+    void move_head(StepId step, Millis time) { codec_.move_head(*session_, step, time); }
+    void name(StepId step, const RecordFront& front) { session_->name(step, *front.name, front.time); }
+
+    void add_record(std::string_view payload) {
+        const RecordFront front = read_front(payload);
+        const StepTree& tree = session_->tree();
+        const bool follows = front.is_step ? front.step == tree.steps() + 1 && front.parent == tree.head()
+                                           : front.step <= tree.steps();
+        if (!follows) throw MalformedPayload("its record does not follow from those before it");
+        if (front.name) return name(front.step, front);
+        front.is_step ? add_step(front) : move_head(front.step, front.time);
+    }
+
+    const StepTree& tree() const { return session_->tree(); }
+    bool has_started() const { return session_ != nullptr; }
+    std::unique_ptr<Session> take() { return std::move(session_); }
+
+private:
+    std::uint64_t open(std::string_view payload) {
+        archive_.start(payload);
+        std::uint64_t kind = 0;
+        archive_(kind);
+        if (kind < StartFrame || kind > NameFrame) throw UnknownTag(kind);
+        return kind;
+    }
+
+    const Codec& codec_;
+    InArchive archive_;
+    std::unique_ptr<Session> session_;
+};
+
+}  // namespace ludolog
