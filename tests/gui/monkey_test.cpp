@@ -16,12 +16,26 @@ using namespace testing;
 /// Random gestures, sent as events to the real board. LUDOLOG_GESTURES asks for more of them.
 class Monkey : public WindowTest, public WithParamInterface<std::string> {
 protected:
+    /// Mostly on the level, or near the last point: a small level fills little of the panel.
+    wxPoint next_point() {
+        const BoardPanel& board = page().board();
+        const wxSize size = board.GetClientSize();
+        const int roll = random.below(8);
+        wxPoint point{random.below(size.x), random.below(size.y)};
+        if (roll < 4) {
+            const Scene level = desk().view().draw({}, 0);
+            point = board.ScreenToClient(board.screen_point_of(Point{
+                level.width() * random.below(1000) / 1000, level.height() * random.below(1000) / 1000}));
+        } else if (roll < 7) {
+            point = at + wxPoint{random.below(121) - 60, random.below(121) - 60};
+        }
+        // Clear of the notices, whose buttons may open a dialog or close the tab.
+        return {std::clamp(point.x, 0, size.x - 1), std::clamp(point.y, 70, size.y - 80)};
+    }
+
     void mouse(const wxEventType& type) {
         wxMouseEvent event(type);
-        const wxSize size = page().board().GetClientSize();
-        // Clear of the notices, whose buttons may open a dialog or close the tab.
-        if (type == wxEVT_MOTION || at == wxPoint())
-            at = {random.below(size.x), 70 + random.below(size.y - 150)};
+        if (type == wxEVT_MOTION) at = next_point();
         event.SetPosition(at);
         page().board().ProcessWindowEvent(event);
     }
