@@ -9,6 +9,24 @@ namespace ludolog {
 /// The Game of one set of rules.
 template <GameRules G>
 class GameFor final : public Game {
+    using Play = typename G::Play;
+
+    // Otherwise an optional function with a wrong signature would count as absent, without a word.
+    static_assert(Generates<G> || !requires { &G::generate; });
+    static_assert(Proves<G> || !requires { &G::prove; });
+    static_assert(PreparesTestPlay<G> || !requires { &G::for_test_play; });
+    static_assert(Simulates<G> || !requires { &G::simulate; });
+    static_assert(Hints<Play> || !requires { &Play::hint; });
+    static_assert(Despairs<Play> || !requires { &Play::is_hopeless; });
+    static_assert(LeavesTraces<Play> || !(
+                                            requires { &Play::traces; } || requires { &Play::stuck_at; }));
+    static_assert(Redeals<Play> || !requires { &Play::redeal; });
+    static_assert(Coasts<Play> || !requires { &Play::coast; });
+    static_assert(NamesByIndex<Play> || !(
+                                            requires { &Play::places; } || requires { &Play::echo; }));
+    static_assert(MovesByItself<Play> || !requires { &Play::automatic_command; });
+    static_assert(Solves<Play> || !requires { &Play::solution; });
+
 public:
     const GameInfo& info() const override { return info_; }
     Scene cover(const Look& look) const override { return G::cover(look); }
@@ -17,7 +35,7 @@ public:
     }
     AnyLevel blank() const override { return {*this, G::blank()}; }
     bool can_generate() const override { return Generates<G>; }
-    bool can_solve() const override { return Solves<typename G::Play>; }
+    bool can_solve() const override { return Solves<Play>; }
     Value::Object write(const AnyLevel& level) const override { return G::write(own(level)); }
     const Heading& heading(const AnyLevel& level) const override { return own(level).heading; }
     Verdict check(const AnyLevel& level) const override { return G::check(own(level)); }
@@ -77,7 +95,7 @@ public:
 
     Result<std::unique_ptr<Session>> play(const AnyLevel& level, Seed seed) const override {
         if (const Outcome complete = level.complete(); !complete) return complete.refusal();
-        return begin<typename G::Play>(level, seed);
+        return begin<Play>(level, seed);
     }
 
     AnyLevel for_test_play(const AnyLevel& level, [[maybe_unused]] Random& random) const override {

@@ -56,6 +56,8 @@ std::string kmahjongg(std::string_view lines) {
 
 TEST(KMahjongg, ReadsOneRunOfCellsInWhichOnlyAOneCounts) {
     EXPECT_EQ(spots_in(kmahjongg("w4\nh2\nd2\n1212\n4343\n.12.\n.43.\n")), "0,0,0 2,0,0 1,0,1");
+    EXPECT_EQ(spots_in(kmahjongg("w4\nh2\nd1\n1212\n  \n4343\n")), "0,0,0 2,0,0");
+    EXPECT_EQ(spots_in(kmahjongg("w4\nh3\nd1\n    \n1212\n4343\n")), "0,1,0 2,1,0");
     EXPECT_EQ(spots_in(kmahjongg("d1\r\nw9\r\n# Level 0\r\n1é1\r\n 32x2\r\n\r\nh2\r\nw4")), "0,0,0 2,0,0");
     EXPECT_EQ(spots_in("kmahjongg-layout-v1.0\n" + std::string(32 * 16 * 4 + 33, '.') + "1" +
                        std::string(32 * 16 - 34, '.')),

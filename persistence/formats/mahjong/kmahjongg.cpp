@@ -43,6 +43,9 @@ public:
                 rows_.push_back(line);
             }
         }
+        // Spaces are cells, unless the total shows that a line of them is only a blank line.
+        if (cells() != size_.cells())
+            std::erase_if(rows_, [](std::string_view row) { return trimmed(row).empty(); });
         check_size();
         tiles().put_into(entry_, std::move(heading_), 0);
     }
@@ -97,6 +100,12 @@ private:
         }
     }
 
+    std::int64_t cells() const {
+        std::int64_t total = 0;
+        for (const std::string_view row : rows_) total += count_characters(row);
+        return total;
+    }
+
     /// As in the game, only the total counts. The first row of another length is the likely culprit.
     void check_size() const {
         if (size_.cells() == 0) {
@@ -105,11 +114,9 @@ private:
                                                       : "depth, such as d5";
             throw BadInput("missing-key", cat("The layout needs a line with its ", missing, "."), 0);
         }
-        std::int64_t cells = 0;
-        for (const std::string_view row : rows_) cells += count_characters(row);
-        if (cells == size_.cells()) return;
+        if (cells() == size_.cells()) return;
         const std::string totals = cat("A layout of ", size_.width, " by ", size_.height, " by ", size_.depth,
-                                       " needs ", size_.cells(), " cells, and this has ", cells, ".");
+                                       " needs ", size_.cells(), " cells, and this has ", cells(), ".");
         const auto odd = std::find_if(rows_.begin(), rows_.end(), [&](std::string_view row) {
             return count_characters(row) != size_.width;
         });
