@@ -92,13 +92,14 @@ bool parse(CLI::App& program, int argc, const char* const* argv) {
     }
 }
 
-/// CLI11's own words, and the option that was most likely meant.
+/// The option that was most likely meant, or else CLI11's own words.
 std::string explain(const CLI::ParseError& fault, const CLI::App& command) {
     std::vector<std::string> known;
     for (const CLI::Option* option : command.get_options()) known.push_back(option->get_name());
     const std::vector<std::string> extras = command.remaining();
-    const bool is_unknown_option = !extras.empty() && extras.front().starts_with("--");
-    return cat(printable(fault.what()), is_unknown_option ? "." + suggestion(extras.front(), known) : "");
+    if (extras.empty() || !extras.front().starts_with("--")) return printable(fault.what());
+    // CLI11 would list what follows the option too, and backwards.
+    return cat("There is no option ", in_quotes(extras.front()), ".", suggestion(extras.front(), known));
 }
 
 Exit parse_and_run(Command& command, int argc, const char* const* argv) {
@@ -133,8 +134,14 @@ Exit parse_and_run(int argc, const char* const* argv) {
         names.push_back(syntax.latest()->get_name());
         commands[names.back()] = std::move(command);
     }
+    // "help COMMAND" is "COMMAND --help".
+    std::vector<const char*> words(argv, argv + argc);
+    if (argc > 1 && same_ignoring_case(argv[1], "help")) {
+        words.erase(words.begin() + 1);
+        words.push_back("--help");
+    }
     try {
-        if (!parse(program, argc, argv)) return Exit::Fine;
+        if (!parse(program, argc, words.data())) return Exit::Fine;
     } catch (const CLI::ParseError& fault) {
         if (!program.get_subcommands().empty()) {
             const std::string& name = program.get_subcommands().front()->get_name();

@@ -22,6 +22,12 @@ std::string settings_help() {
     return help;
 }
 
+std::vector<std::string> generating_games() {
+    std::vector<std::string> names = game_names();
+    std::erase_if(names, [](const std::string& name) { return !find_game(name)->can_generate(); });
+    return names;
+}
+
 class New final : public Command {
 public:
     void declare(Syntax& syntax) override {
@@ -31,7 +37,7 @@ public:
                 "  ludolog new floodpipe --count 100 --set width=15 --set unique=true -o pack.jsonl\n\n"
                 "Settings, with their defaults:",
                 settings_help()));
-        syntax.argument("GAME", game_, listed(game_names(), "or"));
+        syntax.argument("GAME", game_, listed(generating_games(), "or"));
         syntax.number("--seed", seed_, 0, "The same seed gives the same levels (default: a fresh one)");
         syntax.number("--count", count_, 1, "Make a pack of this many levels");
         syntax.repeated("--set", "KEY=VALUE", assignments_, "Change a setting");

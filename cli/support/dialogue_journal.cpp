@@ -28,7 +28,11 @@ void Dialogue::go_on_in_existing(const Session& wanted) {
         fingerprint(found.level(0)) != fingerprint(wanted.level(0))) {
         throw FileError("write", journal_path_, "It holds another history");
     }
-    notice(cat("Going on in ", printable(journal_path_), ", at step ", found.head(), "."));
+    const Status status = found.status(found.head());
+    notice(cat("Going on in ", printable(journal_path_), ", at step ", found.head(),
+               status == Status::Playing ? "."
+                                         : cat(", where the game is already ", name_of(status),
+                                               ". To start afresh, send restart or name another journal.")));
 }
 
 void Dialogue::begin(Input& input, std::unique_ptr<Session> session, bool is_from_input) {

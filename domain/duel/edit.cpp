@@ -173,7 +173,7 @@ std::vector<Property> properties_of(const Pile& pile, std::size_t index) {
     const auto key = [&](std::string_view field) { return cat(index + 1, ".", field); };
     std::vector<Property> all;
     if (pile.card.is_creature()) {
-        all.push_back(Property::text(key("name"), "Name", pile.card.name));
+        all.push_back(Property::text(key("name"), "Name", pile.card.name).offered_up_to(int{longest_name}));
         for (const NumberField& field : number_fields)
             all.push_back(Property::number(key(field.key), std::string(field.label), pile.card.*field.member,
                                            field.least, field.most));

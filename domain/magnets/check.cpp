@@ -42,7 +42,8 @@ void prove(const Level& level, const Budget& budget, Verdict& verdict) {
     verdict.facts.push_back({"fewest_magnets", found.is_fewest ? Value(found.magnets.size()) : Value()});
     if (found.solvable != Solvable::Yes) return verdict.diagnostics.push_back(explain_failure(level, found));
     verdict.effort = static_cast<double>(found.ticks);
-    verdict.proof = cat("with ", counted(found.magnets.size(), "magnet"));
+    verdict.proof = found.magnets.empty() ? "without a magnet: the runner needs no help"
+                                          : cat("with ", counted(found.magnets.size(), "magnet"));
     if (!found.is_fewest) {
         verdict.diagnostics.push_back(warning(
             "undecided",

@@ -44,7 +44,8 @@ GameInfo Rules::info() {
                        "Keys: Space runs, S slows, R rewinds, T tries again.",
                        "1 to 4 pick, arrows move, Enter places, Delete lifts."},
         .edit_rules = {"The line shows where the runner goes.",
-                       "Trial magnets change it. They are not saved, and Escape removes them.",
+                       "Trial magnets, in empty cells, change it. They are neither saved nor undone: Escape "
+                       "removes them.",
                        "Keys: arrows move, Shift+arrows select, Space uses the tool.",
                        "Delete erases. Ctrl+C, X and V copy, cut and paste."},
         .edit_tools = edit_tools(),

@@ -136,7 +136,7 @@ void prove(const Level& level, const Budget& budget, Verdict& verdict) {
     verdict.solvable = clearing.solvable;
     if (verdict.solvable == Solvable::Yes) {
         if (is_layout) {
-            verdict.proof = "with the faces that play deals";
+            verdict.proof = "in every deal that Ludolog makes";
             deal_along(dealt, clearing.pairs, chance);
             clearing = solve_board(dealt, {budget.percent / 50, budget.cancelled});
         }

@@ -99,7 +99,7 @@ std::string summary_of(const Board& board, std::size_t left, std::size_t moves) 
         board.reshuffles == 0 ? "" : " · " + counted(board.reshuffles, "reshuffle");
     if (left == 0) return cat("All ", board.is_gone.size(), " tiles cleared", reshuffles);
     if (moves == 0) return cat("No move left · ", counted(left, "tile"), " remain");
-    return cat(counted(left, "tile"), " left · ", counted(moves, "pair"), " free", reshuffles);
+    return cat(counted(left, "tile"), " left · ", counted(moves, "possible move"), reshuffles);
 }
 
 }  // namespace

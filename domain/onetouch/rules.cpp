@@ -15,7 +15,8 @@ GameInfo Rules::info() {
                  "You may visit a point again, but do not get stuck!",
                  "Keys: arrows or N choose a point, Space goes there, Backspace takes back, H gives a hint."},
             .edit_rules =
-                {"A figure can be drawn if it is in one piece, and has at most two odd points, where an odd "
+                {"Click to add a point, and drag from one point to another for an edge.",
+                 "A figure can be drawn if it is in one piece, and has at most two odd points, where an odd "
                  "number of edges meet. Those are ringed.",
                  "A right click erases a point or an edge.",
                  "Keys: arrows move, Shift+arrows jump to a point, Space clicks, Delete erases, S switches "

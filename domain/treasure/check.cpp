@@ -59,7 +59,7 @@ Verdict check(const Level& level) {
 void prove(const Level& level, Verdict& verdict) {
     const bool has_enough = level.digs.value_or(most_digs) >= std::ssize(level.treasures);
     verdict.solvable = has_enough ? Solvable::Yes : Solvable::No;
-    verdict.proof = "for a player with luck";
+    verdict.proof = "by its number of digs";
     if (has_enough) return;
     verdict.diagnostics.push_back(
         error("unsolvable",

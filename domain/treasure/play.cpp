@@ -19,7 +19,7 @@ std::string summary_of(const Hunt& hunt) {
     const Chart& chart = hunt.chart();
     const std::string digs = counted(chart.digs_spent, "dig");
     if (hunt.status() == Status::Won)
-        return cat("All found in ", digs, hunt.level()->hints ? ", with hints" : ", no hints");
+        return cat("All found in ", digs, hunt.level()->hints ? ", with distances shown" : "");
     const std::string found = cat(chart.found.size(), " of ", hunt.level()->treasures.size(), " found");
     if (hunt.status() == Status::Lost) return cat("Out of digs · ", found);
     std::string summary =

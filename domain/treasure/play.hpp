@@ -70,7 +70,7 @@ TextPicture text_picture(const Hunt& hunt);
 /// A field for a terminal, with rulers. `span_at` gives at most `width` characters for a cell.
 TextPicture text_field(int columns, int rows, int width, const std::function<TextSpan(Cell)>& span_at);
 
-/// "2 of 4×4 and 1 of 1×1", for sides that are sorted.
+/// "2 of size 4×4 and 1 of size 1×1", for sides that are sorted.
 std::string describe_sides(const std::vector<int>& sides);
 
 }  // namespace ludolog::treasure

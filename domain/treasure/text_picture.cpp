@@ -21,7 +21,7 @@ std::string describe_sides(const std::vector<int>& sides) {
     std::vector<std::string> groups;
     for (auto first = sides.begin(); first != sides.end();) {
         const auto end = std::find_if(first, sides.end(), [&](int side) { return side != *first; });
-        groups.push_back(cat(end - first, " of ", *first, "×", *first));
+        groups.push_back(cat(end - first, " of size ", *first, "×", *first));
         first = end;
     }
     return listed(groups, "and");

@@ -141,7 +141,8 @@ void LevelFile::explain_unknown_format(Entry& entry) const {
     if (starts_like_json(text_)) entry.parse_as_json();
     std::vector<std::string> names;
     for (const Format& format : formats()) names.emplace_back(format.name);
-    throw BadInput("unknown-format", cat("The file is in none of the formats ", listed(names, "and"), "."),
+    throw BadInput("unknown-format",
+                   cat("This is not a level file. It is in none of the formats ", listed(names, "and"), "."),
                    0);
 }
 

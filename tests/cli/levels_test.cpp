@@ -136,6 +136,7 @@ TEST_F(Usage, MistakesExitWith2AndSayWhat) {
     for (const auto& [arguments, said] : std::vector<std::pair<std::string, std::string>>{
              {"valdate x", "Did you mean \"validate\"?"},
              {"validate", "PATH"},
+             {"new floodpipe --sed 7", "There is no option \"--sed\". Did you mean \"--seed\"?"},
              {"validate --jobs 0 x", "--jobs"},
              {"new chess", "no game"},
              {"new floodpipe --set widht=3", "Did you mean \"width\"?"},
@@ -150,6 +151,17 @@ TEST_F(Usage, MistakesExitWith2AndSayWhat) {
         EXPECT_THAT(run.err, HasSubstr(said));
         EXPECT_EQ(run.out, "");
     }
+}
+
+TEST_F(Usage, HelpIsAlsoAWordAndNewListsOnlyGenerators) {
+    EXPECT_EQ(ludolog("help").out, ludolog("--help").out);
+    EXPECT_THAT(ludolog("help new").out, AllOf(HasSubstr("floodpipe, mahjong"), Not(HasSubstr("duel"))));
+}
+
+TEST_F(Usage, GoingOnWithAWonGameSaysSo) {
+    const std::string solution = ludolog("solve puzzle.json").out;
+    ludolog("play puzzle.json --journal won.ludolog", solution);
+    EXPECT_THAT(ludolog("play puzzle.json --journal won.ludolog", solution).err, HasSubstr("already won"));
 }
 
 TEST_F(Usage, EveryCommandsHelpHasExamples) {

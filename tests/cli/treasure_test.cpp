@@ -50,7 +50,7 @@ TEST_F(TreasureOnATerminal, TheTerminalIsRestoredOnAnyExit) {
 
 TEST_F(TreasureOnATerminal, TheGameAsksForTheDifficulty) {
     Process game = start("play treasure --seed 5 --journal game.ludolog", {.on_terminal = true});
-    EXPECT_THAT(game.read_until("[easy]: "), HasSubstr("Hard: 5 of 2×2, 15 digs · the bot wins "));
+    EXPECT_THAT(game.read_until("[easy]: "), HasSubstr("Hard: 5 of size 2×2, 15 digs · the bot wins "));
     game.send("9\n3\n");
     EXPECT_THAT(game.read_until("quit"), AllOf(HasSubstr("must be easy, medium"), HasSubstr("15 digs left")));
     game.finish("q");

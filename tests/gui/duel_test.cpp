@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "domain/core/text.hpp"
 #include "domain/duel/places.hpp"
 #include "domain/games.hpp"
 #include "tests/gui/window_test.hpp"
@@ -60,6 +61,20 @@ TEST_F(CardDuel, ADeckIsEditedThroughThePaletteAndTheFormWhileBotsPlayIt) {
     keys("Delete Delete");
     EXPECT_TRUE(eventually([&] { return shows("problems", "needs 10 cards"); }));
     EXPECT_TRUE(shows("balance", "once the errors are mended"));
+}
+
+TEST_F(CardDuel, TheWheelScrollsTheFormAndANameStopsAtItsLimit) {
+    frame->edit(find_game("duel")->blank());
+    click(page().board().screen_point_of(Point{70, 340}));
+    const wxWindow& cost = window("1.mana_cost");
+    const wxPoint before = cost.GetScreenPosition();
+    xdotool(cat("mousemove ", before.x + 20, " ", before.y + 10, " click 5"));
+    EXPECT_TRUE(eventually([&] { return cost.GetScreenPosition().y < before.y; }));
+    EXPECT_THAT(steps(), IsEmpty());
+
+    window("1.name").SetFocus();
+    keys("ctrl+a T h u n d e r b i r d Return");
+    EXPECT_THAT(steps(), ElementsAre("set 1.name Thunderb"));
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include <wx/testing.h>
 
 #include "domain/core/text.hpp"
+#include "domain/games.hpp"
 #include "tests/gui/window_test.hpp"
 #include "tests/support/process.hpp"
 #include "workbench/shell/settings_dialog.hpp"
@@ -46,6 +47,25 @@ TEST_F(Files, SaveAsThenSaveWriteTheKindThatWasChosen) {
     keys("ctrl+w");
     click("home", "recent 0");
     EXPECT_THAT(steps(), SizeIs(3));
+}
+
+TEST_F(Files, ALevelsNameInATestPlaySavesTheLevelAsItIsEdited) {
+    keys("ctrl+n shift+Right s F5");
+    ASSERT_TRUE(desk().document().is_test_play());
+    save_through_dialog("ctrl+s", home / "mine.json");
+    EXPECT_THAT(read_file(home / "mine.json"), HasSubstr("╶╴#####"));
+    EXPECT_EQ(desk().document().mode(), Mode::Edit);
+}
+
+TEST_F(Files, TheCurrentTabKeepsItsWidthAmongMany) {
+    const auto width_of = [&](const std::string& tab) {
+        return dynamic_cast<Surface&>(window("tabs")).screen_rect(tab).value_or(wxRect()).width;
+    };
+    frame->edit(find_game("treasure")->blank());
+    const int alone = width_of("tab 1");
+    for (int more = 0; more < 7; ++more) frame->edit(find_game("treasure")->blank());
+    EXPECT_LT(width_of("tab 1"), alone);
+    EXPECT_EQ(width_of("tab 8"), alone);
 }
 
 TEST_F(Files, AMalformedFileSaysSoAndADamagedJournalOffersRecovery) {

@@ -39,6 +39,7 @@ TEST_F(TreasureHunt, AsksForTheDifficultyAndIsPlayedWithKeysAndMouse) {
     }
     ASSERT_TRUE(eventually([&] { return shows("board", "no undo"); }));
     EXPECT_TRUE(shows("board", "All found"));
+    EXPECT_LT(point_of("board", "result").y, point_of(Cell{0, 0}).y);
     click("board", "New game");
     EXPECT_TRUE(shows("board", "0 of 2 found · 10 digs left"));
 }

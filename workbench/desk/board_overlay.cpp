@@ -104,7 +104,9 @@ Notice notice_of(const Message& message) {
 }  // namespace
 
 void add_board_overlay(Surface& surface, Scene& scene, Desk& desk, Shell& shell, bool celebrates) {
-    standing_notice(desk, shell).add_to(surface, scene, true);
+    // The result takes the standing notice's place, which then only speaks of a journal in trouble.
+    if (!celebrates || desk.document().trouble())
+        standing_notice(desk, shell).add_to(surface, scene, !celebrates);
     if (const auto& message = desk.message()) notice_of(*message).add_to(surface, scene, false);
     if (celebrates) add_result_card(surface, scene, desk, shell);
 }

@@ -41,6 +41,8 @@ private:
 
     double add_heat(Scene& scene, const Heat& heat, double y) {
         y = 6 + draw_paragraph(scene, heat.summary(), {panel_padding, y}, width(), quiet_text());
+        if (!heat.deeds().empty())
+            y = 4 + draw_paragraph(scene, "Show where players:", {panel_padding, y}, width(), quiet_text());
         Point at{panel_padding, y};
         for (const Deed deed : heat.deeds()) {
             const bool is_on = desk_.heat_shown() == deed;

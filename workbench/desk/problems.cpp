@@ -62,7 +62,8 @@ private:
                         {12.5, theme().quiet_text, Align::Right});
             add_spot({.name = "difficulty",
                       .box = line,
-                      .tip = "One more means twice the work for the solver or the bot",
+                      .tip = "Not a mark out of ten: one more means twice the work for the solver or the "
+                             "bot. Compare levels of one game.",
                       .takes_focus = false});
         }
         std::vector<PushButton> buttons;

@@ -5,6 +5,7 @@
 #include "domain/core/recap.hpp"
 #include "domain/core/text.hpp"
 #include "workbench/widgets/controls.hpp"
+#include "workbench/widgets/painter.hpp"
 
 namespace ludolog::workbench {
 namespace {
@@ -57,22 +58,39 @@ std::vector<PushButton> buttons_for(Desk& desk, Shell& shell) {
 }  // namespace
 
 void add_result_card(Surface& surface, Scene& scene, Desk& desk, Shell& shell) {
+    constexpr double lead = 64;
+    constexpr double padding = 16;
+    constexpr double words_height = 68;
+    const std::string& summary = desk.shown_position().summary;
     const std::string remark = words_for(desk).remark;
-    const Box card = Box::around({std::round(scene.width() / 2), std::round(scene.height() / 2)}, 420,
-                                 remark.empty() ? 196 : 216);
+    const std::string details = cat(recap_of(desk), remark.empty() ? "" : " · ", remark);
+    const TextStyle headline{17, theme().text, Align::Left, true};
+    const TextStyle small{13, theme().quiet_text};
+    const std::vector<PushButton> buttons = buttons_for(desk, shell);
+    double buttons_width = -8;
+    for (const PushButton& button : buttons) buttons_width += button.width() + 8;
+
+    // Along the top, so that the board shows how the game ended. A narrow window puts the buttons below.
+    const double most = scene.width() - 24;
+    const double words_width =
+        std::ceil(std::max(text_width(summary, headline), text_width(details, small))) + 2;
+    const double in_one_row = lead + words_width + buttons_width + 2 * padding;
+    const bool is_one_row = in_one_row <= most;
+    const double width =
+        is_one_row ? in_one_row
+                   : std::min(most, std::max(lead + words_width, padding + buttons_width) + padding);
+    const Box card{std::round((scene.width() - width) / 2), 8, width,
+                   words_height + (is_one_row ? 0 : button_height + 12)};
     surface.add_spot({.name = "result", .box = card, .takes_focus = false});
     draw_card(scene, card, true);
     const bool is_won = desk.session().status(desk.shown_step()) == Status::Won;
-    draw_icon(scene, is_won ? Icon::Tick : Icon::Flag, {card.centre().x, card.y + 42},
-              is_won ? theme().good : theme().warning, 44);
-    scene.write(desk.shown_position().summary, {card.x, card.y + 72, card.width, 30},
-                {19, theme().text, Align::Centre, true});
-    scene.write(recap_of(desk), {card.x, card.y + 104, card.width, 20}, {13.5, theme().text, Align::Centre});
-    scene.write(remark, {card.x, card.y + 125, card.width, 20}, {13, theme().quiet_text, Align::Centre});
-    const std::vector<PushButton> buttons = buttons_for(desk, shell);
-    double width = -8;
-    for (const PushButton& button : buttons) width += button.width() + 8;
-    Point at{std::round(card.centre().x - width / 2), card.bottom() - 54};
+    draw_icon(scene, is_won ? Icon::Tick : Icon::Flag, {card.x + lead / 2, card.y + words_height / 2},
+              is_won ? theme().good : theme().warning, 36);
+    const Box line{card.x + lead, card.y + 11, std::min(words_width, width - lead - padding), 24};
+    scene.write(summary, line, headline);
+    scene.write(details, line.moved({0, 23}), small);
+    Point at{std::round(card.right() - padding - buttons_width),
+             card.y + (is_one_row ? (words_height - button_height) / 2 : words_height)};
     for (const PushButton& button : buttons) at.x = button.add_to(surface, scene, at);
 }
 

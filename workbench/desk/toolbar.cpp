@@ -93,7 +93,7 @@ private:
             buttons.back().enabled = !desk_.session().automatic_command();
         }
         if (desk_.session().has_hints())
-            add("Hint", sender("hint"), "H. The result will say that you had one.");
+            add("Hint", sender("hint"), "H. Points at a good move. The result will say that you had help.");
         add("Restart", sender("restart"), "Ctrl+R");
         if (game.info().is_for_two)
             add("New deal", on_board([this] { desk_.play_again(); }), "Another game with the same cards");

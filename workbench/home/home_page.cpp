@@ -107,7 +107,8 @@ double HomePage::add_unfinished(Scene& scene, Box page) {
                       [note] { return picture_of_work(note); });
         const Box line{card.x + 90, card.y + 13, card.width - 98, 20};
         scene.write(note.name, {line.x, line.y, line.width - 34, line.height}, strong_text());
-        scene.write(note.is_open ? "Recovered after a crash" : "Not saved to a file", line.moved({0, 22}),
+        const char* const unsaved = note.file.empty() ? "Not saved to a file" : "Has unsaved changes";
+        scene.write(note.is_open ? "Recovered after a crash" : unsaved, line.moved({0, 22}),
                     {12.5, note.is_open ? theme().warning : theme().quiet_text});
         scene.write(when(note.changed_at), line.moved({0, 42}), quiet_text());
         PushButton bin = icon_button(Icon::Bin, "Discard", "", [this, note] { discard(note); });

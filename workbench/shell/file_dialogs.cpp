@@ -80,8 +80,12 @@ std::vector<fs::path> ask_files_to_open(wxWindow* parent, const fs::path& folder
 
 std::optional<Destination> ask_where_to_save(wxWindow* parent, const Document& document,
                                              const fs::path& folder) {
-    std::vector<FileType> types{type_of(*find_format("journal"), ", with the whole history")};
-    if (document.mode() == Mode::Edit) types.push_back(type_of(*find_format("level"), ", without history"));
+    const bool is_editing = document.mode() == Mode::Edit;
+    std::vector<FileType> types{
+        type_of(*find_format("journal"), is_editing ? ", with the whole history" : " of this play")};
+    if (is_editing || document.is_test_play())
+        types.push_back(
+            type_of(*find_format("level"), is_editing ? ", without history" : " that you are editing"));
     return ask_destination(parent, "Save As", types, folder,
                            cat(suggested_name(document), document.is_test_play() ? " play" : ""));
 }

@@ -167,6 +167,8 @@ void MainFrame::save_as() {
     }
     const std::optional<Destination> destination = ask_where_to_save(this, document, usual_folder());
     if (!destination) return;
+    // A level is the editor's to save, also when it is asked for in a test play.
+    if (destination->format->holds != Format::Holds::History) desk.switch_to(Mode::Edit);
     write_and_tell([&]() -> Result<std::string> {
         if (const Outcome saved = document.save_as(destination->path, *destination->format); !saved)
             return saved.refusal();

@@ -1,3 +1,4 @@
+#include <gtk/gtk.h>
 #include <wx/aboutdlg.h>
 #include <wx/menu.h>
 
@@ -152,13 +153,14 @@ wxMenu* MainFrame::view_menu() {
          {std::pair("System &Theme", ThemeChoice::System), std::pair("&Light Theme", ThemeChoice::Light),
           std::pair("&Dark Theme", ThemeChoice::Dark)}) {
         const ThemeChoice choice = entry.second;
-        add_item(
+        const wxMenuItem* item = add_item(
             menu, entry.first,
             [this, choice] {
                 apply_theme(choice);
                 preferences_.store();
             },
             {}, [this, choice] { return preferences_.theme == choice; });
+        gtk_check_menu_item_set_draw_as_radio(GTK_CHECK_MENU_ITEM(item->GetMenuItem()), TRUE);
     }
     return menu;
 }

@@ -11,6 +11,8 @@ namespace {
 
 constexpr double strip_height = 40;
 constexpr double home_width = 92;
+/// A narrower tab gives the room of its close button to its title.
+constexpr double narrowest_closable = 110;
 
 }  // namespace
 
@@ -30,12 +32,17 @@ void TabStrip::show(std::vector<TabLabel> tabs, std::size_t current) {
 
 double TabStrip::compose(Scene& scene) {
     draw_rule(scene, room().moved({0, strip_height - 1}));
-    const double share =
-        (room().width - home_width - 16) / std::max(1.0, static_cast<double>(tabs_.size()) - 1);
+    const auto wanted = [this](std::size_t index) {
+        return std::min(240.0, std::ceil(text_width(tabs_[index].title, body_text())) + 62);
+    };
+    // However many there are, Home and the current tab can be read.
+    const bool is_on_document = current_ > 0 && current_ < tabs_.size();
+    const double share = (room().width - home_width - 16 - (is_on_document ? wanted(current_) : 0)) /
+                         std::max(1.0, static_cast<double>(tabs_.size()) - (is_on_document ? 2 : 1));
     double x = 8;
     for (std::size_t index = 0; index < tabs_.size(); ++index) {
-        const double wanted = std::min(240.0, text_width(tabs_[index].title, body_text()) + 62);
-        const double width = index == 0 ? home_width : std::floor(std::min(wanted, share));
+        double width = index == 0 ? home_width : wanted(index);
+        if (index != 0 && index != current_) width = std::floor(std::min(width, share));
         add_tab(scene, index, {x, 6, width, strip_height - 6});
         x += width;
     }
@@ -65,6 +72,11 @@ void TabStrip::add_tab(Scene& scene, std::size_t index, const Box& box) {
     if (index == 0) {
         draw_icon(scene, Icon::Home, {face.x + 19, face.centre().y}, style.colour, 15);
         scene.write(tab.title, {face.x + 33, face.y, face.width - 33, face.height}, style);
+        return;
+    }
+    if (index != current_ && box.width < std::min(narrowest_closable, text_width(tab.title, style) + 46)) {
+        scene.write(tab.title, {face.x + 6, face.y, face.width - 8, face.height}, style);
+        if (tab.is_unsaved) scene.fill(Path::circle({face.right() - 4, face.y + 4}, 2.5), theme().accent);
         return;
     }
     scene.write(tab.title, {face.x + 12, face.y, face.width - 42, face.height}, style);

@@ -16,6 +16,20 @@
 #include "workbench/widgets/theme.hpp"
 
 namespace ludolog::workbench {
+namespace {
+
+/// GTK lets the wheel change whichever number or choice it passes over. Here it scrolls the panel instead.
+template <class Control>
+Control* deaf_to_the_wheel(Control* control) {
+    gboolean (*const pass_on)(GtkWidget*) = [](GtkWidget* widget) -> gboolean {
+        g_signal_stop_emission_by_name(widget, "scroll-event");
+        return FALSE;
+    };
+    g_signal_connect(control->GetHandle(), "scroll-event", G_CALLBACK(pass_on), nullptr);
+    return control;
+}
+
+}  // namespace
 
 PropertyForm::PropertyForm(wxWindow* parent, OnChange on_change)
     : wxPanel(parent), on_change_(std::move(on_change)) {
@@ -36,10 +50,10 @@ wxWindow* PropertyForm::make_control(const Property& property) {
         if (property.is_asked)
             return new wxRadioBox(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, labels, 1,
                                   long{wxRA_SPECIFY_COLS} | wxBORDER_NONE);
-        return new wxChoice(this, wxID_ANY, wxDefaultPosition, {scaled(60), -1}, labels);
+        return deaf_to_the_wheel(new wxChoice(this, wxID_ANY, wxDefaultPosition, {scaled(60), -1}, labels));
     }
     if (property.kind == Property::Kind::Number) {
-        auto* spin = new wxSpinCtrl(this);
+        auto* spin = deaf_to_the_wheel(new wxSpinCtrl(this));
         spin->SetRange(property.least, property.most_offered);
         // Otherwise a slip of the finger becomes the least value, which for a size cuts the level down.
         gtk_spin_button_set_update_policy(GTK_SPIN_BUTTON(spin->GetHandle()), GTK_UPDATE_IF_VALID);
@@ -113,7 +127,11 @@ void PropertyForm::set_value(const Row& row) {
         spin->SetRange(std::min(number, property.least), std::max(number, property.most_offered));
         spin->SetValue(number);
     } else {
-        static_cast<wxTextCtrl*>(row.control)->ChangeValue(to_wx(property.value));
+        auto* text = static_cast<wxTextCtrl*>(row.control);
+        const wxString shown = to_wx(property.value);
+        if (property.most_offered > 0)
+            text->SetMaxLength(std::max(shown.length(), static_cast<std::size_t>(property.most_offered)));
+        text->ChangeValue(shown);
     }
 }
 

@@ -6,6 +6,8 @@
 #include <wx/fontenum.h>
 #include <wx/settings.h>
 
+#include "domain/core/text.hpp"
+
 namespace ludolog::workbench {
 namespace {
 
@@ -26,6 +28,33 @@ void improve_default_font(GtkSettings* settings) {
     g_free(name);
     if (is_fallback && wxFontEnumerator::IsValidFacename("Inter"))
         g_object_set(settings, "gtk-font-name", "Inter 10", nullptr);
+}
+
+std::string css_of(Colour colour) {
+    return cat("rgb(", int{colour.red}, ",", int{colour.green}, ",", int{colour.blue}, ")");
+}
+
+/// Adwaita's dark greys are warm, and would clash with the panels around them.
+void tint_native_controls(bool is_dark) {
+    static GtkCssProvider* const provider = [] {
+        GtkCssProvider* made = gtk_css_provider_new();
+        gtk_style_context_add_provider_for_screen(gdk_screen_get_default(), GTK_STYLE_PROVIDER(made),
+                                                  GTK_STYLE_PROVIDER_PRIORITY_SETTINGS);
+        return made;
+    }();
+    const auto rule = [](std::string_view selectors, Colour fill, Colour border) {
+        return cat(selectors, " { background-image: none; background-color: ", css_of(fill),
+                   "; border-color: ", css_of(border), "; }");
+    };
+    const std::string css =
+        cat(rule("menubar, menu, window.background:not(.popup), dialog.background", dark.panel, dark.line),
+            rule("entry:not(:focus), spinbutton:not(:focus)", dark.ground, dark.line),
+            rule("entry:focus, spinbutton:focus", dark.ground, dark.accent),
+            rule("check:not(:checked), radio:not(:checked)", dark.ground, dark.quiet_text),
+            rule("button:not(:hover):not(.flat):not(.up):not(.down):not(.suggested-action)", dark.card,
+                 dark.line),
+            "spinbutton > entry:not(:focus), spinbutton > entry:focus { background-color: transparent; }");
+    gtk_css_provider_load_from_data(provider, is_dark ? css.c_str() : "", -1, nullptr);
 }
 
 }  // namespace
@@ -51,6 +80,7 @@ void choose_theme(ThemeChoice choice) {
     const bool is_dark = choice == ThemeChoice::System ? wxSystemSettings::GetAppearance().IsDark()
                                                        : choice == ThemeChoice::Dark;
     current = is_dark ? &dark : &light;
+    tint_native_controls(is_dark);
 }
 
 double interface_scale() {
