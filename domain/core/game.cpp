@@ -1,6 +1,21 @@
 #include "domain/core/game.hpp"
 
+#include <algorithm>
+
 namespace ludolog {
+namespace {
+
+/// Scripts and the editor go by the diagnostics, so a prover that names no cause still gets one.
+void report_unexplained(Verdict& verdict) {
+    Diagnostics& all = verdict.diagnostics;
+    if (verdict.solvable == Solvable::No && first_error(all) == nullptr)
+        all.push_back(error("unsolvable", "This level cannot be won."));
+    const auto is_undecided = [](const Diagnostic& each) { return each.code == "undecided"; };
+    if (verdict.solvable == Solvable::Unknown && std::none_of(all.begin(), all.end(), is_undecided))
+        all.push_back(warning("undecided", "The search ran out of budget."));
+}
+
+}  // namespace
 
 const Heading& AnyLevel::heading() const {
     return game_->heading(*this);
@@ -9,6 +24,7 @@ const Heading& AnyLevel::heading() const {
 Verdict AnyLevel::judge(const Budget& budget) const {
     Verdict verdict = game_->check(*this);
     if (first_error(verdict.diagnostics) == nullptr) game_->prove(*this, budget, verdict);
+    report_unexplained(verdict);
     if (verdict.solvable) {
         const std::optional<double> difficulty = verdict.difficulty();
         verdict.facts.push_back({"difficulty", difficulty ? Value(*difficulty, 0) : Value()});
