@@ -22,7 +22,7 @@ XmlDocument::XmlDocument(std::string_view text) {
         check_attributes(node);
         return true;
     };
-    walk(document_, enter, [](pugi::xml_node /*node*/) {});
+    walk(top(), enter, [](pugi::xml_node /*node*/) {});
 }
 
 void XmlDocument::check_attributes(pugi::xml_node node) const {

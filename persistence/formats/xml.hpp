@@ -16,7 +16,7 @@ public:
     /// Throws BadInput, also for a repeated attribute, which the parser lets pass.
     explicit XmlDocument(std::string_view text);
 
-    pugi::xml_node top() const { return document_; }
+    pugi::xml_node top() const { return document_.root(); }
     pugi::xml_node root() const { return document_.document_element(); }
     /// Parsed in place, names point into the buffer.
     std::size_t offset_of(pugi::xml_attribute attribute) const {
