@@ -127,7 +127,12 @@ for (const [failure, end] of Object.entries(failures)) {
   test(`after ${failure}, the player is told and the result stays`, () =>
     withServer("euler-path", { end }, async (page, posts, server) => {
       const player = await playerOn(page);
-      if (!end) await new Promise((resolve) => server.close(resolve).closeAllConnections());
+      if (!end) {
+        await new Promise((resolve) => {
+          server.close(resolve);
+          server.closeAllConnections();
+        });
+      }
       await winByTouch(player);
       await page.getByText("did not confirm your result").waitFor();
       assert.match(await player.locator(".results").innerText(), /Well done/);
