@@ -23,16 +23,30 @@ public:
         const Format& format = output_format(to_, out_, input_.has_several());
         const bool takes_all = input_.has_several() && format.holds_several();
         const std::size_t index = takes_all ? 0 : input_.index();
-        if (!takes_all && input_.file().size() > 1 && out_ != "-" && is_same_file(input_.path(), out_))
+        if (!takes_all && input_.file().size() > 1 && is_onto_itself())
             throw Stop(Exit::Refused,
                        cat("Writing one level over ", printable(out_), " would lose the others."));
         LevelOutput file(format, out_);
-        takes_all ? convert_all(format, file) : file.write(converted(input_.load(index), format, 0, 1));
+        if (takes_all) {
+            convert_all(format, file);
+        } else {
+            file.write(converted(input_.load(index), format, 0, 1));
+            look_for_comments(input_.file());
+        }
         or_stop(file.finish());
+        if (loses_comments_)
+            report(input_.path(), {warning("lost-comments", "The file's comments are not written back.")});
         return Exit::Fine;
     }
 
 private:
+    bool is_onto_itself() const { return out_ != "-" && is_same_file(input_.path(), out_); }
+
+    /// Comments are lost only when no other file keeps them.
+    void look_for_comments(const LevelFile& part) {
+        loses_comments_ = loses_comments_ || (is_onto_itself() && part.has_comments());
+    }
+
     void convert_all(const Format& format, LevelOutput& file) {
         // A list needs to know which level is its last.
         const std::size_t count = format.holds == Format::Holds::LevelList ? input_.file().size() : 0;
@@ -43,6 +57,7 @@ private:
             for (std::size_t index = 0; index < stream.part().size(); ++index, progress.advance())
                 file.write(converted(Loaded::from(input_.path(), stream.part().read(index)), format,
                                      stream.first_index() + index, count, true));
+            look_for_comments(stream.part());
         } while (stream.next_part());
     }
 
@@ -63,6 +78,7 @@ private:
     Input input_;
     std::string out_;
     std::string to_;
+    bool loses_comments_ = false;
 };
 
 }  // namespace

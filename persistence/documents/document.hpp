@@ -80,6 +80,8 @@ public:
     std::optional<fs::path> save_path() const;
     /// Whether Save would overwrite what another program has written since.
     bool file_has_changed() const;
+    /// Whether the edit's level has comments in its level file or pack, which writing it there removes.
+    bool file_has_comments() const;
     Outcome check_saveable() const;
     Outcome save();
     /// Writes the edit's level to its level file or pack, in either mode.

@@ -42,6 +42,13 @@ bool Document::file_has_changed() const {
     return !find_level(LevelFile(note_.file), note_.index, note_.saved_level);
 }
 
+bool Document::file_has_comments() const {
+    if ((note_.format != "level" && !is_in_pack()) || !path_exists(note_.file)) return false;
+    const LevelFile file(note_.file);
+    const auto index = find_level(file, note_.index, note_.saved_level);
+    return index && file.has_comments_in(*index);
+}
+
 Outcome Document::check_saveable() const {
     // When the journal is in trouble, getting the history onto any disk matters more.
     return mode() == Mode::Edit && !trouble() ? level().complete() : Done{};

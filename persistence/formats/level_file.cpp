@@ -19,6 +19,7 @@ bool starts_like_json(std::string_view text) {
 
 /// Outside a string, only a comment has a slash.
 bool has_json_comment(std::string_view text) {
+    if (!starts_like_json(text)) return false;
     bool is_in_string = false;
     for (std::size_t at = 0; at < text.size(); at += text[at] == '\\' ? 2U : 1U) {
         if (text[at] == '/' && !is_in_string) return true;
@@ -182,6 +183,19 @@ Entry LevelFile::read(std::size_t index) const {
     return entry;
 }
 
+bool LevelFile::has_comments() const {
+    if (looks_like_journal(text_)) return false;
+    if (trimmed(text_).starts_with('<')) return text_.find("<!--") != std::string::npos;
+    for (std::string_view rest = text_; !rest.empty();) {
+        if (is_comment_line(trimmed(take_line(rest)))) return true;
+    }
+    return has_json_comment(text_);
+}
+
+bool LevelFile::has_comments_in(std::size_t index) const {
+    return has_json_comment(excerpts_.at(readers_.empty() ? index : 0).text);
+}
+
 Result<std::string> LevelFile::with_level(std::size_t index, const AnyLevel& level,
                                           Diagnostics& losses) const {
     if (format_ == nullptr || index >= size()) return Refusal{"The file no longer holds that level."};
@@ -190,7 +204,7 @@ Result<std::string> LevelFile::with_level(std::size_t index, const AnyLevel& lev
             cat("One level of a ", format_->name, " file cannot be exchanged. Convert it to a pack.")};
     Result<std::string> written = write_as(*format_, {level}, losses);
     const std::string_view old = excerpts_[index].text;
-    if (written && starts_like_json(old) && has_json_comment(old))
+    if (written && has_comments_in(index))
         losses.push_back(warning("lost-comments", "The level's comments are not written back."));
     if (!written || format_->holds != Format::Holds::LevelPerLine) return written;
     written->pop_back();

@@ -45,6 +45,11 @@ public:
     std::size_t size() const { return readers_.empty() ? excerpts_.size() : readers_.size(); }
     Entry read(std::size_t index) const;
 
+    /// Whether writing the file anew would lose a comment.
+    bool has_comments() const;
+    /// Whether exchanging this level would.
+    bool has_comments_in(std::size_t index) const;
+
     /// The whole file with one level exchanged and the others left as they are. Refuses a list.
     Result<std::string> with_level(std::size_t index, const AnyLevel& level, Diagnostics& losses) const;
 

@@ -85,6 +85,10 @@ std::string decode_text(std::string bytes, Diagnostics& warnings, std::vector<bo
     return bytes;
 }
 
+bool is_comment_line(std::string_view line) {
+    return line.starts_with("//") || line.starts_with('#');
+}
+
 bool is_conflict_marker(std::string_view line) {
     return line.starts_with("<<<<<<<") || line.starts_with("=======") || line.starts_with(">>>>>>>") ||
            line.starts_with("|||||||");
@@ -125,8 +129,7 @@ std::vector<Excerpt> filled_lines(std::string_view text, std::size_t most) {
 }
 
 std::vector<Excerpt> level_lines(std::string_view text, std::size_t most) {
-    return lines_where(
-        text, most, [](std::string_view line) { return !line.starts_with("//") && !line.starts_with('#'); });
+    return lines_where(text, most, [](std::string_view line) { return !is_comment_line(line); });
 }
 
 }  // namespace ludolog

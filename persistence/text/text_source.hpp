@@ -17,6 +17,8 @@ bool looks_like_utf16(std::string_view bytes);
 /// were Windows-1252.
 std::string decode_text(std::string bytes, Diagnostics& warnings, std::vector<bool>* guessed = nullptr);
 
+bool is_comment_line(std::string_view line);
+
 /// Whether a line is one that git leaves around the sides of a conflict.
 bool is_conflict_marker(std::string_view line);
 /// Where the first conflict begins.

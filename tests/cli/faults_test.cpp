@@ -99,6 +99,20 @@ TEST_F(Faults, AnEditSaysThatItDropsCommentsAndKeepsAPackAPack) {
     EXPECT_EQ(contents("one.jsonl"), cat("// Hard\n", puzzle_json));
 }
 
+TEST_F(Faults, ConvertingOntoItselfSaysThatItDropsComments) {
+    const std::string level = cat(puzzle_json, "\n");
+    ludolog("new mahjong --seed 1 -o deal.json");
+    ludolog("convert deal.json noted.map");
+    for (const auto& [name, text] : {std::pair{"noted.json", "/* Hard */" + level},
+                                     {"noted.jsonl", cat(level, level, "# Hard\n")},
+                                     {"noted.map", contents("noted.map") + "<!-- Hard -->"}}) {
+        folder.put(name, text);
+        EXPECT_THAT(ludolog(cat("convert ", name, " other-", name)).err, Not(HasSubstr("comments"))) << name;
+        EXPECT_THAT(ludolog(cat("convert ", name, " ", name)).err, HasSubstr("[lost-comments]")) << name;
+        EXPECT_THAT(ludolog(cat("convert ", name, " ", name)).err, Not(HasSubstr("comments"))) << name;
+    }
+}
+
 TEST_F(Faults, ALongPackIsTheSameOnAnyNumberOfThreads) {
     ludolog("new floodpipe --seed 1 --count 1500 --jobs 1 -o one.jsonl");
     EXPECT_EQ(ludolog("new floodpipe --seed 1 --count 1500 --jobs 3").out, contents("one.jsonl"));

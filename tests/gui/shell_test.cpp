@@ -77,6 +77,29 @@ TEST_F(Files, AMalformedFileSaysSoAndADamagedJournalOffersRecovery) {
     EXPECT_THAT(steps(), ElementsAre("lock 0 0", "lock 1 0"));
 }
 
+TEST_F(Files, SavingAsksBeforeItRemovesComments) {
+    const std::string noted = cat("// Hard\n", puzzle_json);
+    open(noted);
+    desk().run({"set title New"});
+    wxTEST_DIALOG(keys("ctrl+s"), wxExpectModal<wxMessageDialog>(wxID_NO));
+    EXPECT_EQ(read_file(home / "level.json"), noted);
+    wxTEST_DIALOG(keys("ctrl+s"), wxExpectModal<wxMessageDialog>(wxID_YES));
+    EXPECT_EQ(level_of(read_file(home / "level.json")).heading().title, "New");
+    EXPECT_FALSE(desk().document().file_has_comments());
+}
+
+TEST_F(Files, ALevelWithACommentIsNotWrittenIntoItsPackUnasked) {
+    const std::string pack = cat(puzzle_json, "\n", solved_json, " // Easy\n");
+    home.put("pack.jsonl", pack);
+    frame->open_level(home / "pack.jsonl", 1);
+    desk().run({"set title New"});
+    keys("ctrl+w");
+    ASSERT_EQ(frame->current_page(), nullptr);
+    EXPECT_EQ(read_file(home / "pack.jsonl"), pack);
+    frame->open_level(home / "pack.jsonl", 1);
+    EXPECT_EQ(desk().document().name(), "New");
+}
+
 TEST_F(Files, MarkupInATitleOrAFilesNameStaysText) {
     const std::string markup = "<b>A &amp; _B<br> &C %s";
     open(cat("{\"title\": \"", markup, "\", ", puzzle_json.substr(1)), markup + ".json");

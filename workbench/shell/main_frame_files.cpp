@@ -9,6 +9,20 @@
 #include "workbench/widgets/strings.hpp"
 
 namespace ludolog::workbench {
+namespace {
+
+/// Asks if saving would remove something that only the file has.
+bool may_overwrite(wxWindow* parent, const Document& document, const std::string& name) {
+    if (document.file_has_changed()) {
+        return ask(parent, cat("Another program has changed ", name, "."), "Saving overwrites its changes.",
+                   "Overwrite", "Cancel");
+    }
+    return document.mode() == Mode::Play || !document.file_has_comments() ||
+           ask(parent, cat("The level has comments in ", name, "."),
+               "Saving removes them. Save As leaves the file as it is.", "Save Without Them", "Cancel");
+}
+
+}  // namespace
 
 fs::path MainFrame::usual_folder() const {
     const DocumentPage* page = current_page();
@@ -146,11 +160,7 @@ void MainFrame::save() {
     if (!path) return save_as();
     write_and_tell([&]() -> Result<std::string> {
         const std::string name = path->filename().string();
-        if (document.check_saveable() && document.file_has_changed() &&
-            !ask(this, cat("Another program has changed ", name, "."), "Saving overwrites its changes.",
-                 "Overwrite", "Cancel")) {
-            return Refusal{"Not saved."};
-        }
+        if (document.check_saveable() && !may_overwrite(this, document, name)) return Refusal{"Not saved."};
         if (const Outcome saved = document.save(); !saved)
             return Refusal{cat("Not saved. ", saved.refusal().reason)};
         return cat("Saved ", name, ".");
