@@ -86,7 +86,17 @@ bool WindowTest::eventually(const std::function<bool()>& holds) {
     return false;
 }
 
+/// GTK places new widgets at its next frame, and until then the pointer misses them.
+void WindowTest::await_next_frame() const {
+    GdkFrameClock* clock = gtk_widget_get_frame_clock(frame->GetHandle());
+    const gint64 last_frame = gdk_frame_clock_get_frame_counter(clock);
+    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
+    EXPECT_TRUE(eventually([&] { return gdk_frame_clock_get_frame_counter(clock) > last_frame; }));
+    gdk_display_sync(gdk_display_get_default());
+}
+
 void WindowTest::xdotool(const std::string& arguments) {
+    if (frame != nullptr) await_next_frame();
     std::vector<std::string> words{"timeout", "40", "xdotool"};
     for (const std::string_view word : split(arguments, ' ')) words.emplace_back(word);
     test::Process tool(words, {});

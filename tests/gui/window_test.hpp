@@ -25,7 +25,7 @@ protected:
     void quit();
     void open(std::string_view text, const std::string& name = "level.json");
 
-    /// Runs xdotool with these arguments, and lets the window deal with what it sent.
+    /// Runs xdotool once the window is laid out, and lets the window deal with what it sent.
     void xdotool(const std::string& arguments);
     void keys(const std::string& names) { xdotool("key --delay 40 " + names); }
     void click(wxPoint at, int button = 1);
@@ -52,6 +52,9 @@ protected:
     wxGUIEventLoop loop;
     wxEventLoopActivator activator{&loop};
     MainFrame* frame = nullptr;
+
+private:
+    void await_next_frame() const;
 };
 
 }  // namespace ludolog::workbench
