@@ -52,6 +52,10 @@ target_include_directories(ludolog-fuzz PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(ludolog-fuzz PRIVATE ludolog_persistence)
 target_link_options(ludolog-fuzz PRIVATE -fsanitize=fuzzer)
 
+add_executable(ludolog-puzzlescript-peer EXCLUDE_FROM_ALL peers/puzzlescript_main.cpp support/puzzlescript_reference.cpp)
+target_include_directories(ludolog-puzzlescript-peer PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(ludolog-puzzlescript-peer PRIVATE ludolog_persistence)
+
 find_package(SQLite3)
 if(SQLite3_FOUND)
   add_executable(ludolog-sqlite-peer EXCLUDE_FROM_ALL peers/sqlite_main.cpp)

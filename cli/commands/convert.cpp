@@ -25,6 +25,8 @@ public:
     Exit run() override {
         const Format& format = output_format(to_, out_, input_.has_several());
         if (is_onto_itself()) in_place_.emplace(out_);
+        if (format.blocks && input_.file().format() == &format && !input_.has_level_option())
+            return copy_whole(format);
         const bool takes_all = input_.has_several() && format.holds_several();
         const std::string one = takes_all ? "" : converted(input_.load(), format, 0, 1);
         force_.or_else(
@@ -48,6 +50,20 @@ private:
         return out_ != "-" && holds_anything(out_) && is_same_file(in, out_);
     }
 
+    /// Such a file is its designer's own text, and nothing in it is to be tidied.
+    Exit copy_whole(const Format& format) {
+        const LevelFile& source = input_.file();
+        for (std::size_t index = 0; index < source.size(); ++index)
+            Loaded::from(input_.path(), source.read(index));
+        if (in_place_) return Exit::Fine;
+        force_.or_else(
+            [&] { return may_replace(out_, source.size() > 1 ? FileKind::Levels : FileKind::Level); });
+        LevelOutput file(format, out_);
+        file.write(source.text());
+        or_stop(file.finish());
+        return Exit::Fine;
+    }
+
     void convert_all(const Format& format, LevelOutput& file) {
         // A list needs to know which level is its last.
         const std::size_t count = format.holds == Format::Holds::LevelList ? input_.file().size() : 0;
@@ -66,7 +82,9 @@ private:
                           bool is_one_of_several = false) {
         Diagnostics losses;
         Result<std::string> bytes =
-            write_part(format, {loaded.level, loaded.session.get()}, index, count, losses);
+            write_part(format, {loaded.level, loaded.session.get(), false, first_ ? &*first_ : nullptr},
+                       index, count, losses);
+        if (!first_) first_ = loaded.level;
         if (!bytes) losses = {error("refused", bytes.refusal().reason)};
         for (Diagnostic& loss : losses) {
             if (is_one_of_several) loss.message = tr("Level {level}: {message}", index, loss.message);
@@ -86,6 +104,7 @@ private:
     std::string to_;
     Force force_;
     std::optional<InPlace> in_place_;
+    std::optional<AnyLevel> first_;
 };
 
 }  // namespace

@@ -168,7 +168,9 @@ private:
                                                   {"cells", Value::list_of(change.cells)}});
             } else {
                 const std::string text = printable(change.text);
-                output().write((level ? tr("Level {level}: {message}", *level, text) : text) + "\n");
+                output().write(
+                    (level && !change.is_shared ? tr("Level {level}: {message}", *level, text) : text) +
+                    "\n");
             }
         }
     }

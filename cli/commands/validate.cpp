@@ -3,6 +3,7 @@
 #include "cli/support/each_level.hpp"
 #include "cli/support/input.hpp"
 #include "cli/support/terminal.hpp"
+#include "cli/support/time_limit.hpp"
 #include "domain/core/text.hpp"
 #include "persistence/campaigns/campaign_folder.hpp"
 #include "persistence/text/json.hpp"
@@ -57,6 +58,15 @@ Value to_json(std::optional<Solvable> solvable) {
     return *solvable == Solvable::Yes ? "yes" : "no";
 }
 
+/// What is wrong with the rules at the top of a file is wrong with all its levels, and is said once.
+bool has_faulty_rules(const LevelFile& file) {
+    if (file.shared_lines() == 0) return false;
+    const Entry entry = file.read(0);
+    const bool has_rules = entry.level && entry.game->source();
+    const Diagnostics faults = has_rules ? entry.game->source()->faults(*entry.level) : entry.diagnostics;
+    return first_error(faults) != nullptr && first_error(faults)->line <= file.shared_lines();
+}
+
 class Validate final : public Command {
 public:
     void declare(Syntax& syntax) override {
@@ -70,11 +80,13 @@ public:
         syntax.flag("--no-solve", no_solve_, tr("Do not search for solutions"));
         syntax.flag("--skip-others", skips_others_,
                     tr("Pass over named files of another kind, as in a folder"));
+        time_limit_.declare(syntax);
         jobs_.declare(syntax);
         syntax.number("--level", level_, 0, tr("Check only this level of each file, from 0"));
     }
 
     Exit run() override {
+        time_limit_.check();
         const std::vector<Target> targets = find_targets();
         const std::size_t jobs = jobs_.count();
         {
@@ -123,6 +135,8 @@ private:
             auto stream = std::make_unique<LevelStream>(target.path);
             if ((target.was_found || skips_others_) && stream->part().is_something_else())
                 return {&target, {{}, {.skipped = 1}}, {}};
+            if (has_faulty_rules(stream->part()))
+                return {&target, check(target, 0, stream->part().read(0)), {}};
             if (!level_ && stream->part().size() > 1) return {&target, {}, std::move(stream)};
             const std::size_t index = stream->part().format() == nullptr ? 0 : level_.value_or(0);
             const auto end = [&] { return stream->first_index() + stream->part().size(); };
@@ -148,8 +162,12 @@ private:
 
     void check_levels(const Target& target, LevelStream& stream, std::size_t jobs) {
         Progress progress("Checking level {number}", stream.has_more() ? 0 : stream.part().size());
+        const int shared_lines = stream.part().shared_lines();
         for_each_level(
-            stream, jobs, [&](std::size_t index, const Entry& entry) { return check(target, index, entry); },
+            stream, jobs,
+            [&](std::size_t index, const Entry& entry) {
+                return check(target, index, entry, index == 0 ? 0 : shared_lines);
+            },
             [&](const Report& report) {
                 print(report);
                 progress.advance();
@@ -161,14 +179,23 @@ private:
         // A play is judged by the level that it began with: losing is no fault of the file.
         const bool is_play = entry.session && entry.session->mode() == Mode::Play;
         const AnyLevel level = is_play ? entry.session->level(0) : *entry.level;
-        return no_solve_ ? level.game().check(level) : level.judge({});
+        if (no_solve_) return level.game().check(level);
+        Verdict verdict;
+        time_limit_.search([&](const Budget& budget) {
+            return (verdict = level.judge(budget)).solvable != Solvable::Unknown;
+        });
+        return verdict;
     }
 
-    Report check(const Target& target, std::size_t index, const Entry& entry) const {
+    /// Warnings of the first `told_lines` are left out.
+    Report check(const Target& target, std::size_t index, const Entry& entry, int told_lines = 0) const {
         Verdict verdict = judge(entry);
         for (Diagnostic& diagnostic : verdict.diagnostics) entry.place(diagnostic);
         verdict.diagnostics.insert(verdict.diagnostics.begin(), entry.diagnostics.begin(),
                                    entry.diagnostics.end());
+        std::erase_if(verdict.diagnostics, [&](const Diagnostic& each) {
+            return each.severity == Severity::Warning && each.line > 0 && each.line <= told_lines;
+        });
 
         Report report{{}, {.levels = 1}};
         Value::List diagnostics;
@@ -234,6 +261,7 @@ private:
     bool strict_ = false;
     bool no_solve_ = false;
     bool skips_others_ = false;
+    TimeLimit time_limit_;
     Jobs jobs_;
     std::optional<std::uint64_t> level_;
     Tally total_;

@@ -39,13 +39,15 @@ public:
                    .on_command = [this](const Outcome& outcome) { outcome_ = outcome; },
                    .animation_speed = [] { return 0.0; }}) {}
 
-    bool has_a_key_for_each_command() const {
+    /// A game's first command is its main one, and none that lacks a key takes a place or a number.
+    bool is_played_by_keys() const {
         const std::vector<KeyBinding> keys = player_.controls().keys;
         const std::vector<CommandHelp>& commands = session().game().own_commands(session().mode());
         return std::all_of(commands.begin(), commands.end(), [&](const CommandHelp& command) {
-            return std::any_of(keys.begin(), keys.end(), [&](const KeyBinding& key) {
-                return CommandReader(key.command).verb() == command.verb();
-            });
+            const bool is_dispensable = &command != &commands.front() && command.usage == command.verb();
+            return is_dispensable || std::any_of(keys.begin(), keys.end(), [&](const KeyBinding& key) {
+                       return CommandReader(key.command).verb() == command.verb();
+                   });
         });
     }
 
@@ -75,12 +77,13 @@ public:
             show_board();
             output().write(
                 fmt::format("{}\n{}\n", key_help(), output().style().paint(printable(remark()), Ink::Red)));
+            if (run_until_a_key()) continue;
             const std::optional<KeyPress> press = Keyboard::next();
             if (!press || press->character == 'q') return;
             outcome_ = Done{};
             if (player_.press(*press)) continue;
             if (press->character == 'u') player_.run({"undo"});
-            if (press->character == 'r') player_.run({"redo"});
+            if (press->character == 'r' || press->character == 'y') player_.run({"redo"});
             if (const auto offer = player_.controls().offer; offer && press->character == 'g')
                 player_.run({offer->action.command});
         }
@@ -93,6 +96,15 @@ public:
 
 private:
     const Session& session() const { return player_.session(); }
+
+    /// Lets a game that moves by itself do so. Says whether it has made a step before any key came.
+    bool run_until_a_key() {
+        for (const StepId head = session().head(); player_.clock().is_running; player_.update()) {
+            if (session().head() != head) return true;
+            if (Keyboard::has_key_within(frame_length)) return false;
+        }
+        return session().is_over();
+    }
 
     /// A person may free some space, and the next command then catches up.
     std::optional<std::string> write_error() const {
@@ -139,9 +151,11 @@ private:
     /// The first key of each command.
     std::string key_help() const {
         std::vector<KeyBinding> keys = player_.controls().keys;
+        const bool is_r_taken = std::any_of(keys.begin(), keys.end(),
+                                            [](const KeyBinding& key) { return key.press.character == 'r'; });
         keys.insert(keys.end(), {{{.character = 'h'}, "hint"},
                                  {{.character = 'u'}, "undo"},
-                                 {{.character = 'r'}, "redo"},
+                                 {{.character = is_r_taken ? U'y' : U'r'}, "redo"},
                                  {{.character = 'q'}, "quit"}});
         if (const auto offer = player_.controls().offer)
             keys.push_back({{.character = 'g'}, offer->action.command});
@@ -166,7 +180,7 @@ private:
 void run_console(Dialogue& dialogue) {
     let_interrupt_end_input();
     Console console(dialogue);
-    if (!console.has_a_key_for_each_command()) return console.read_lines();
+    if (!console.is_played_by_keys()) return console.read_lines();
     console.read_keys();
     console.show_board();
 }

@@ -45,6 +45,7 @@ public:
     /// Its parts, for a command that needs only one level at a time. Call no `file` after a `next_part`.
     LevelStream& stream();
     bool is_journal() { return file().format() == find_format("journal"); }
+    bool has_level_option() const { return level_.has_value(); }
     bool has_several() { return !level_ && stream().part().size() > 1; }
     /// Whether it is a folder or a file of several levels, of which none is picked.
     bool is_campaign();

@@ -110,6 +110,12 @@ std::optional<KeyPress> Keyboard::next() {
     return arrow < arrows.size() ? KeyPress{arrows.at(arrow)} : KeyPress{};
 }
 
+bool Keyboard::has_key_within(Millis time) {
+    output().flush();
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    return ::poll(&input, 1, static_cast<int>(time)) != 0;
+}
+
 std::string Keyboard::name_of(const KeyPress& press) {
     switch (press.key) {
         case Key::Left: return "←";

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "domain/core/time.hpp"
 #include "domain/scene/input.hpp"
 
 namespace ludolog::cli {
@@ -19,6 +20,8 @@ public:
     /// An empty press after a suspension, when the screen needs drawing again. Nothing at the end of input,
     /// and for Ctrl-D.
     static std::optional<KeyPress> next();
+    /// Also true at the end of input.
+    static bool has_key_within(Millis time);
     static std::string name_of(const KeyPress& press);
 
     /// Standard output starts at the top of an empty screen again.

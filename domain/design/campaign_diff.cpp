@@ -1,9 +1,11 @@
 #include "domain/design/campaign_diff.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "domain/core/text.hpp"
 #include "domain/design/versions/likeness.hpp"
+#include "domain/design/versions/rule_versions.hpp"
 #include "domain/design/versions/sequences.hpp"
 #include "domain/game/changes.hpp"
 #include "domain/game/collisions.hpp"
@@ -41,9 +43,12 @@ Changes changes_past_a_shift(const AnyLevel& before, const AnyLevel& after) {
 }  // namespace
 
 Changes changes_between(const AnyLevel& before, const AnyLevel& after) {
-    if (&before.game() == &after.game()) return changes_past_a_shift(before, after);
-    return {{tr("Replaced a level of {game} by a level of {other}", game_and_title(before),
-                game_and_title(after))}};
+    if (&before.game() != &after.game())
+        return {{tr("Replaced a level of {game} by a level of {other}", game_and_title(before),
+                    game_and_title(after))}};
+    Changes changes = rule_changes(before, after);
+    for (Change& change : changes_past_a_shift(before, after)) changes.push_back(std::move(change));
+    return changes;
 }
 
 std::vector<LevelChange> changes_between(const LevelSequence& before, const LevelSequence& after) {
@@ -51,6 +56,7 @@ std::vector<LevelChange> changes_between(const LevelSequence& before, const Leve
     const Matching matching = are_single ? Matching{0} : match_levels(before, after).places;
     const std::vector<bool> has_moved = moved_in(matching);
     std::vector<LevelChange> changes;
+    std::set<std::string> told;
     Matching sources(after.keys.size());
     for (std::size_t index = 0; index < matching.size(); ++index) {
         if (matching[index]) sources[*matching[index]] = index;
@@ -67,8 +73,10 @@ std::vector<LevelChange> changes_between(const LevelSequence& before, const Leve
                                {tr("Moved here from {place}: a level of {game}", *source,
                                    game_and_title(*after.read(index)))}});
         if (!source || before.keys[*source] == after.keys[index]) continue;
-        for (Change& change : changes_between(*before.read(*source), *after.read(index)))
-            changes.push_back({index, std::move(change)});
+        for (Change& change : changes_between(*before.read(*source), *after.read(index))) {
+            if (!change.is_shared || told.insert(change.text).second)
+                changes.push_back({index, std::move(change)});
+        }
     }
     return changes;
 }

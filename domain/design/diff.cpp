@@ -1,5 +1,7 @@
 #include "domain/design/diff.hpp"
 
+#include "domain/design/versions/rule_versions.hpp"
+
 namespace ludolog {
 
 std::vector<Cell> cells_of(const Changes& changes) {
@@ -20,7 +22,12 @@ std::vector<Cell> cells_of_step(const Session& play, StepId step) {
 }
 
 Changes changes_between(const Session& session, StepId from, StepId to) {
-    if (session.mode() == Mode::Edit) return session.game().changes(session.level(from), session.level(to));
+    if (session.mode() == Mode::Edit) {
+        Changes changes = rule_changes(session.level(from), session.level(to));
+        for (Change& change : session.game().changes(session.level(from), session.level(to)))
+            changes.push_back(std::move(change));
+        return changes;
+    }
     // For a play, list the steps undone back to the common ancestor, then those made from there.
     const StepTree& tree = session.tree();
     Changes back;

@@ -49,6 +49,7 @@ std::string label_of(TraceKind kind) {
     switch (kind) {
         case TraceKind::Clicked: return tr("Clicked");
         case TraceKind::Dug: return tr("Dug");
+        case TraceKind::Walked: return tr("Walked");
         case TraceKind::Died: return tr("Died");
         case TraceKind::Stuck: return tr("Got stuck");
         case TraceKind::Hesitated: return tr("Hesitated");
@@ -69,7 +70,7 @@ void Heat::add(const Session& play, Cell shift) {
     tracer->trace(play, 1, tree.steps(), [&](StepId step, const Traces& traces) {
         for (const auto [kind, cell] : traces) {
             count(kind, cell + shift);
-            if (kind != TraceKind::Clicked && kind != TraceKind::Dug) continue;
+            if (kind > TraceKind::Walked) continue;
             if (has_hesitated[step]) count(TraceKind::Hesitated, cell + shift);
             for (int time = 0; time < undone[step]; ++time) count(TraceKind::Undid, cell + shift);
         }

@@ -10,6 +10,7 @@
 #include "domain/game/any_level.hpp"
 #include "domain/game/canvas.hpp"
 #include "domain/game/simulation.hpp"
+#include "domain/game/source.hpp"
 #include "domain/history/step_tree.hpp"
 
 namespace ludolog {
@@ -98,7 +99,7 @@ struct Bots {
 };
 
 /// What a heat map counts.
-enum class TraceKind : std::uint8_t { Clicked, Dug, Died, Stuck, Hesitated, Undid };
+enum class TraceKind : std::uint8_t { Clicked, Dug, Walked, Died, Stuck, Hesitated, Undid };
 
 struct Trace {
     TraceKind kind = TraceKind::Clicked;
@@ -125,6 +126,7 @@ struct Capabilities {
     std::optional<Bots> bots{};
     std::optional<Tracer> tracer{};
     std::optional<Canvas> canvas{};
+    std::optional<RuleSource> source{};
     std::optional<Picker> picker{};
 };
 

@@ -163,10 +163,18 @@ std::optional<Canvas> canvas_for() {
 }
 
 template <GameRules G>
+std::optional<RuleSource> source_for() {
+    static_assert(HasRuleSource<G> || !requires { &G::source; });
+    if constexpr (HasRuleSource<G> && has_editors) return G::source();
+    return std::nullopt;
+}
+
+template <GameRules G>
 Capabilities capabilities_for(const Game& game) {
     using Play = typename G::Play;
     return {generator_for<G>(game), scrambler_for<G>(), solver_for<G>(),    hints_for<Play>(),
-            opponent_for<Play>(),   bots_for<G>(),      tracer_for<Play>(), canvas_for<typename G::Edit>()};
+            opponent_for<Play>(),   bots_for<G>(),      tracer_for<Play>(), canvas_for<typename G::Edit>(),
+            source_for<G>()};
 }
 
 }  // namespace ludolog

@@ -55,7 +55,7 @@ public:
     virtual Value::Object write(const AnyLevel& level) const = 0;
     virtual AnyLevel with_own_keys(const AnyLevel& level, OwnKeys keys) const = 0;
     virtual std::vector<Property> properties(const AnyLevel& level) const = 0;
-    /// Both levels are of this game.
+    /// Both levels are of this game. The text of their rules is left out.
     virtual Changes changes(const AnyLevel& before, const AnyLevel& after) const = 0;
     /// What can be said without a search. An error here keeps the level from being played.
     virtual Verdict check(const AnyLevel& level) const = 0;
@@ -74,6 +74,7 @@ public:
     const std::optional<Bots>& bots() const { return capabilities_.bots; }
     const std::optional<Tracer>& tracer() const { return capabilities_.tracer; }
     const std::optional<Canvas>& canvas() const { return capabilities_.canvas; }
+    const std::optional<RuleSource>& source() const { return capabilities_.source; }
     const std::optional<Picker>& picker() const { return capabilities_.picker; }
 
 protected:

@@ -34,8 +34,15 @@ concept Machine =
         { M::status(state) } -> std::same_as<Status>;
         { M::position(state) } -> std::same_as<Position>;
         { M::level(state) } -> std::convertible_to<typename M::Level>;
-        { M::make_view() } -> std::same_as<std::unique_ptr<View>>;
-    };
+    } &&
+    // The second is for a game whose levels differ in what a view must be able to do.
+    (
+        requires {
+            { M::make_view() } -> std::same_as<std::unique_ptr<View>>;
+        } ||
+        requires(const typename M::State& start) {
+            { M::make_view(start) } -> std::same_as<std::unique_ptr<View>>;
+        });
 
 /// What every game provides.
 template <class G>
@@ -79,6 +86,23 @@ template <class G>
 concept Simulates = requires(const SimulationSetup<typename G::Level>& setup) {
     { G::bot_names() } -> std::same_as<std::vector<std::string_view>>;
     { G::simulate(setup) } -> std::same_as<std::unique_ptr<Simulation>>;
+};
+
+template <class G>
+concept HasRuleSource = requires {
+    { G::source() } -> std::same_as<RuleSource>;
+};
+
+/// For levels that are large: the events that lead from one to another, in place of the whole of it.
+template <class M>
+concept ReplacesInParts = requires(const typename M::Level& level) {
+    { M::replacement(level, level) } -> std::same_as<std::vector<typename M::Event>>;
+};
+
+/// Whether an event is nothing that a person would mean to undo.
+template <class M>
+concept HasIdleSteps = requires(const typename M::Event& event) {
+    { M::is_idle(event) } -> std::same_as<bool>;
 };
 
 template <class M>

@@ -34,6 +34,8 @@ using TextPicture = std::vector<std::vector<TextSpan>>;
 struct Change {
     std::string text;
     std::vector<Cell> cells{};
+    /// It is of what all levels of a file have in common.
+    bool is_shared = false;
 };
 using Changes = std::vector<Change>;
 

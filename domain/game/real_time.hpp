@@ -12,6 +12,8 @@ class RealTime {
 public:
     /// False while nothing would move, so that the player can stop its clock.
     virtual bool can_tick() const = 0;
+    /// Whether the clock starts by itself when the player does something.
+    virtual bool starts_with_a_move() const { return false; }
     /// Gives the stretch's command if it ends here: at a death, a win, or after a second.
     virtual Commands tick() = 0;
     /// The player calls this on a pause, and before any other command.

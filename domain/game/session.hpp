@@ -45,6 +45,8 @@ public:
     bool passes_time(StepId step) const;
     bool is_bots_turn(StepId step) const;
 
+    /// Whether a person who undoes means the step before it: it is a hint, say, or a move to no effect.
+    virtual bool is_idle(StepId step) const = 0;
     virtual Status status(StepId step) const = 0;
     virtual Position position(StepId step) const = 0;
     /// The level being edited, or the board of a play as it stands.

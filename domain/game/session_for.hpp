@@ -46,7 +46,20 @@ public:
     Position position(StepId step) const override { return at(step, M::position); }
     AnyLevel level(StepId step) const override { return {game(), at(step, M::level)}; }
     std::any state(StepId step) const override { return history_.state_at(step); }
-    std::unique_ptr<View> make_view() const override { return M::make_view(); }
+    std::unique_ptr<View> make_view() const override {
+        if constexpr (requires { M::make_view(); }) {
+            return M::make_view();
+        } else {
+            return at(0, M::make_view);
+        }
+    }
+    bool is_idle([[maybe_unused]] StepId step) const override {
+        if constexpr (HasIdleSteps<M>) {
+            const std::span<const Event> events = history_.events(step);
+            return std::all_of(events.begin(), events.end(), M::is_idle);
+        }
+        return is_hint(step);
+    }
     std::unique_ptr<Session> clone() const override {
         return std::unique_ptr<Session>(new SessionFor(*this));
     }
@@ -59,6 +72,8 @@ private:
     SessionFor(const SessionFor&) = default;
 
     Outcome replace_level(const AnyLevel& level, std::string_view command, Millis now) override {
+        if constexpr (ReplacesInParts<M>)
+            return commit(command, M::replacement(history_.state(), level.as<typename M::Level>()), now);
         return commit(command, {M::reset(M::deal(level.as<typename M::Level>(), seed()))}, now);
     }
     Outcome restart(Millis now) override { return commit(restart_command, {M::reset(start_)}, now); }

@@ -15,6 +15,8 @@ struct Budget {
     std::int64_t percent = 100;
     /// Lets the host end the search early, from another thread.
     const std::atomic<bool>* cancelled = nullptr;
+    /// The host will cancel it when a time is up, so a search that bounds its memory need not count its work.
+    bool is_timed = false;
 
     std::int64_t share_of(std::int64_t usual) const { return usual * percent / 100; }
     /// A smaller one, which is cancelled with this.

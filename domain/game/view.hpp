@@ -33,7 +33,7 @@ public:
     virtual std::optional<Box> focus() const = 0;
 
     /// Null unless the view also derives from that interface: `EditingTools`, `Selection`, `MoveHighlighter`,
-    /// `RealTime`, `Projectable` or `RealPieces`.
+    /// `RealTime`, `RuleTracing`, `Projectable` or `RealPieces`.
     template <class Capability>
     Capability* capability() {
         return dynamic_cast<Capability*>(this);

@@ -41,10 +41,21 @@ void Player::run(const Commands& commands) {
     if (!is_ticking()) clock_.skip_to(host_.clock());
     if (travels_in_time(commands.front())) stop_clock();
     end_stretch();
-    host_.on_command(carry_out(commands));
+    const Outcome outcome = carry_out(commands);
+    host_.on_command(outcome);
+    if (outcome && real_time() != nullptr && real_time()->starts_with_a_move() && is_a_move(commands.back()))
+        clock_.is_running = host_.may_run() && !session_.is_over();
     const bool has_moved =
         session_.tree().records().size() != records || was_looking_back != is_looking_back_;
     host_.on_update(has_moved ? UpdateKind::Step : UpdateKind::Controls);
+}
+
+bool Player::is_a_move(const std::string& command) const {
+    const std::vector<CommandHelp>& own = session_.game().own_commands(session_.mode());
+    return std::any_of(own.begin(), own.end(),
+                       [verb = CommandReader(command).verb()](const CommandHelp& each) {
+                           return each.verb() == verb && !each.passes_time;
+                       });
 }
 
 Outcome Player::carry_out(const Commands& commands) {
@@ -93,12 +104,12 @@ void Player::point(const Pointer& pointer) {
 }
 
 bool Player::press(const KeyPress& press) {
-    if (press_common_key(press)) return true;
     const std::vector<KeyBinding> keys = view().controls().keys;
     const auto bound = std::find_if(keys.begin(), keys.end(), [&](const KeyBinding& each) {
         return each.press.key == press.key &&
                (press.key != Key::Character || each.press.character == press.character);
     });
+    if (bound == keys.end() && press_common_key(press)) return true;
     const std::optional<Commands> commands =
         bound == keys.end() ? view().on_key(press) : Commands{bound->command};
     if (!commands) return false;
@@ -109,7 +120,7 @@ bool Player::press(const KeyPress& press) {
     return true;
 }
 
-/// These mean the same in every game, and so never reach its view.
+/// These mean the same in every game that has not bound them, and so never reach its view.
 bool Player::press_common_key(const KeyPress& press) {
     const std::vector<Tool> tools = view().controls().tools;
     if (const std::size_t tool = press.character - U'1'; tool < std::min<std::size_t>(9, tools.size())) {
@@ -220,8 +231,12 @@ void Player::update() {
     const std::size_t records = session_.tree().records().size();
     if (is_ticking()) {
         for (int due = clock_.take_ticks(host_.clock()); due > 0 && is_ticking(); --due) {
-            if (const Commands stretch = real_time()->tick(); !stretch.empty())
-                std::ignore = carry_out(stretch);
+            const Commands stretch = real_time()->tick();
+            if (const Outcome outcome = stretch.empty() ? Done{} : carry_out(stretch); !outcome) {
+                clock_.is_running = false;
+                host_.on_command(outcome);
+                return host_.on_update(UpdateKind::Step);
+            }
         }
         real_time()->set_tick_fraction(is_ticking() ? clock_.fraction() : 1);
     }

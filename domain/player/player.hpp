@@ -91,6 +91,7 @@ private:
     EditingTools* editing() const { return view().capability<EditingTools>(); }
     void follow_views_tool();
     bool press_common_key(const KeyPress& press);
+    bool is_a_move(const std::string& command) const;
     Outcome carry_out(const Commands& commands);
     void show_hint(bool is_new);
     void stop_clock();

@@ -6,7 +6,7 @@ namespace {
 StepId before_last_move(const Session& session) {
     const StepTree& tree = session.tree();
     StepId step = session.head();
-    while (session.is_hint(step)) step = tree.parent(step);
+    while (step != 0 && session.is_idle(step)) step = tree.parent(step);
     step = tree.parent(step);
     while (step != 0 && session.is_bots_turn(step)) step = tree.parent(step);
     return step;
@@ -22,7 +22,7 @@ Outcome execute_as_meant(Session& session, std::string_view command, Millis now)
     if (words.verb() == hint_command && session.is_bots_turn(session.head()))
         return Refusal{tr("It is the bot's turn.")};
     Outcome outcome = session.execute(command, now);
-    while (outcome && words.verb() == "redo" && session.is_hint(session.head()) &&
+    while (outcome && words.verb() == "redo" && session.is_idle(session.head()) &&
            session.tree().redo_target())
         outcome = session.execute(command, now);
     return outcome;

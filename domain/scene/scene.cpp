@@ -42,6 +42,11 @@ public:
         add(static_cast<std::uint64_t>(text.style.align) * 4U + (text.style.bold ? 2U : 0U) +
             (text.style.wrapped ? 1U : 0U));
     }
+    void add(const PixelArt& art) {
+        for (const Colour pixel : *art.pixels) add(pixel);
+        for (const double number : {art.box.x, art.box.y, art.box.width, art.box.height, art.opacity})
+            add(number);
+    }
     std::uint64_t value() const { return value_; }
 
 private:
@@ -65,6 +70,15 @@ Print print_of(const Shape& shape) {
 
 }  // namespace
 
+std::vector<std::uint32_t> PixelArt::packed() const {
+    std::vector<std::uint32_t> words;
+    words.reserve(static_cast<std::size_t>(pixels->size()));
+    for (const auto [red, green, blue, alpha] : *pixels)
+        words.push_back(
+            alpha == 0 ? 0 : 0xFF000000 | std::uint32_t{red} << 16U | std::uint32_t{green} << 8U | blue);
+    return words;
+}
+
 void Scene::for_each_shape(const std::function<void(const Shape&)>& visit) const {
     if (backdrop_) backdrop_->for_each_shape(visit);
     for (const Shape& shape : shapes_) visit(shape);
@@ -74,6 +88,11 @@ void Scene::add(Figure figure) {
     if (figure.path.empty()) return;
     const Box bounds = figure.path.bounds().inset(-figure.stroke_width / 2);
     shapes_.push_back({std::move(figure), bounds});
+}
+
+void Scene::add_pixels(PixelArt art) {
+    const Box bounds = art.box;
+    shapes_.push_back({std::move(art), bounds});
 }
 
 void Scene::write(std::string text, const Box& box, const TextStyle& style) {
@@ -91,6 +110,8 @@ void Scene::embed(const Scene& other, const Box& room, double opacity) {
             figure.stroke = figure.stroke.faded(opacity);
             figure.stroke_width *= placement.scale;
             add(std::move(figure));
+        } else if (const auto* art = std::get_if<PixelArt>(&shape.content)) {
+            add_pixels({art->pixels, placement(art->box), art->opacity * opacity});
         } else {
             Text text = std::get<Text>(shape.content);
             text.style.size *= placement.scale;

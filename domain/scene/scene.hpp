@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "domain/core/cell.hpp"
 #include "domain/core/time.hpp"
 #include "domain/scene/path.hpp"
 
@@ -61,8 +62,19 @@ struct Text {
     TextStyle style;
 };
 
+/// Pixels stretched over a box, with hard edges. Each is either opaque or clear.
+struct PixelArt {
+    /// Never null.
+    std::shared_ptr<const Grid<Colour>> pixels;
+    Box box;
+    double opacity = 1;
+
+    /// As Cairo keeps them: alpha, red, green and blue from the top byte down.
+    std::vector<std::uint32_t> packed() const;
+};
+
 struct Shape {
-    std::variant<Figure, Text> content;
+    std::variant<Figure, Text, PixelArt> content;
     /// Nothing is painted outside these.
     Box bounds;
 };
@@ -87,6 +99,7 @@ public:
     const std::vector<Shape>& shapes_on_backdrop() const { return shapes_; }
 
     void add(Figure figure);
+    void add_pixels(PixelArt art);
     void fill(Path path, Colour colour) { add({std::move(path), colour}); }
     void stroke(Path path, Colour colour, double width, Cap cap = Cap::Round) {
         add({std::move(path), {}, colour, width, cap});

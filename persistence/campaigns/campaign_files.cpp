@@ -10,9 +10,11 @@
 namespace ludolog {
 namespace {
 
-Result<std::string> written_whole(const Format& format, const AnyLevel& level) {
+Result<std::string> written_whole(const Format& format, const AnyLevel& level,
+                                  const AnyLevel* first = nullptr) {
     Diagnostics losses;
-    Result<std::string> text = write_as(format, {.level = level, .may_be_unfinished = true}, losses);
+    Result<std::string> text =
+        write_as(format, {.level = level, .may_be_unfinished = true, .first = first}, losses);
     if (text && !losses.empty()) return Refusal{losses.front().message};
     return text;
 }
@@ -42,6 +44,7 @@ fs::path named_path(const fs::path& path) {
 }
 
 Campaign lines_of(const LevelFile& file, const Format& format) {
+    if (format.blocks && file.format() == &format) return format.blocks->split(file.text());
     const std::vector<Excerpt> lines = level_lines(file.text());
     // Only its extension tells a pack of one level from a level, and git's copies have none.
     const bool is_pack_of_one =
@@ -68,9 +71,10 @@ Campaign CampaignFiles::read() {
     if (const std::optional<std::size_t> marker = find_conflict_marker(file.text()))
         throw merge_conflict(*marker);
     if (file.format() == nullptr) throw BadInput(file.read(0).diagnostics.back());
-    is_editable_ = file.format()->holds == Format::Holds::LevelPerLine;
+    is_editable_ = file.format()->holds == Format::Holds::LevelPerLine || file.format()->blocks;
     line_format_ = is_editable_ ? file.format() : find_format("pack");
-    if (file.format()->holds != Format::Holds::LevelList) return lines_of(file, *line_format_);
+    if (is_editable_ || file.format()->holds != Format::Holds::LevelList)
+        return lines_of(file, *line_format_);
     // A level that cannot be read keeps its place, with its fault for a text.
     Campaign campaign;
     for (std::size_t index = 0; index < file.size(); ++index) {
@@ -83,7 +87,8 @@ Campaign CampaignFiles::read() {
 }
 
 bool CampaignFiles::are_written_alike(const Campaign& a, const Campaign& b) const {
-    return a == b || (is_folder_ ? are_same_folder(a, b) : join_campaign(a) == join_campaign(b));
+    return a == b || (is_folder_ ? are_same_folder(a, b)
+                                 : join_campaign(a, line_format_) == join_campaign(b, line_format_));
 }
 
 Outcome CampaignFiles::write(const Campaign& before, const Campaign& after) const {
@@ -93,14 +98,14 @@ Outcome CampaignFiles::write(const Campaign& before, const Campaign& after) cons
     if (after.items.empty()) return Refusal{tr("A pack needs at least one level.")};
     return update_file(path_, [&](const std::string& bytes) -> Result<std::string> {
         const LevelFile present(bytes, path_.extension().string());
-        if (present.text() != join_campaign(before))
+        if (present.text() != join_campaign(before, line_format_))
             return Refusal{tr("Another program has changed {file}.", printable(path_.filename().string()))};
-        return present.encoding().encode(join_campaign(after));
+        return present.encoding().encode(join_campaign(after, line_format_));
     });
 }
 
-std::unique_ptr<LevelFile> CampaignFiles::open(const CampaignItem& item) const {
-    return is_folder_ ? open_item(path_, item) : std::make_unique<LevelFile>(item.text, *line_format_, 1);
+std::unique_ptr<LevelFile> CampaignFiles::open(const CampaignItem& item, const Campaign& campaign) const {
+    return is_folder_ ? open_item(path_, item) : open_part(item, campaign.opening, *line_format_);
 }
 
 std::string CampaignFiles::free_name(const std::string& title, const fs::path& like,
@@ -118,16 +123,24 @@ std::string CampaignFiles::free_name(const std::string& title, const fs::path& l
 }
 
 Result<CampaignItem> CampaignFiles::new_item(const AnyLevel& level, const Campaign& campaign) const {
-    Result<std::string> text = written_whole(is_folder_ ? *find_format("level") : *line_format_, level);
+    const std::optional<AnyLevel> first =
+        has_blocks() && !campaign.items.empty() ? level_of(*campaign.items.front(), campaign) : std::nullopt;
+    if (has_blocks() && !first) return Refusal{tr("Mend the file's first level before you add another.")};
+    Result<std::string> text =
+        written_whole(is_folder_ ? *find_format("level") : *line_format_, level, first ? &*first : nullptr);
     if (!text) return text.refusal();
+    // What a game says at its end stays at its end.
+    if (has_blocks()) text = line_format_->blocks->split(campaign.opening + *text).items.at(0)->text;
     if (!is_folder_ && !campaign.items.empty())
-        text->replace(text->size() - 1, 1, line_end_in(campaign.items.front()->text));
+        text = with_line_ends(*text, line_end_in(campaign.items.front()->text));
     return CampaignItem{free_name(level.heading().title, "level.json", campaign), {}, std::move(*text)};
 }
 
-Result<CampaignItem> CampaignFiles::revised_item(const CampaignItem& item, const AnyLevel& level) const {
-    Result<std::string> text = open(item)->with_level(0, level);
+Result<CampaignItem> CampaignFiles::revised_item(const CampaignItem& item, const AnyLevel& level,
+                                                 const Campaign& campaign) const {
+    Result<std::string> text = open(item, campaign)->with_level(0, level);
     if (!text) return text.refusal();
+    if (has_blocks()) text->erase(0, campaign.opening.size());
     return CampaignItem{item.file, item.comments, std::move(*text)};
 }
 

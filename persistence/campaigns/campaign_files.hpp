@@ -28,14 +28,20 @@ public:
     Outcome write(const Campaign& before, const Campaign& after) const;
 
     /// In a folder, an item may be a pack.
-    std::unique_ptr<LevelFile> open(const CampaignItem& item) const;
+    std::unique_ptr<LevelFile> open(const CampaignItem& item, const Campaign& campaign) const;
     /// The item's first level, if that can be read.
-    std::optional<AnyLevel> level_of(const CampaignItem& item) const { return open(item)->read(0).level; }
+    std::optional<AnyLevel> level_of(const CampaignItem& item, const Campaign& campaign) const {
+        return open(item, campaign)->read(0).level;
+    }
+
+    /// Whether its levels all have the rules that its opening holds.
+    bool has_blocks() const { return line_format_ != nullptr && line_format_->blocks; }
 
     /// One for a level that is to join the campaign.
     Result<CampaignItem> new_item(const AnyLevel& level, const Campaign& campaign) const;
     /// The item with its level changed, and all else in its text as it is.
-    Result<CampaignItem> revised_item(const CampaignItem& item, const AnyLevel& level) const;
+    Result<CampaignItem> revised_item(const CampaignItem& item, const AnyLevel& level,
+                                      const Campaign& campaign) const;
     /// In a folder, a name for a level's file that no other has. Otherwise empty.
     std::string free_name(const std::string& title, const fs::path& like, const Campaign& campaign) const;
 
@@ -46,8 +52,8 @@ private:
     const Format* line_format_ = nullptr;
 };
 
-/// The levels of a file as lines in that format: as they stand, if it is the file's own. Throws BadInput if
-/// one cannot be converted.
+/// The levels of a file as lines or blocks in that format: as they stand, if it is the file's own. Throws
+/// BadInput if one cannot be converted.
 Campaign lines_of(const LevelFile& file, const Format& format);
 
 /// Without a slash or a dot at its end, so that it has a name.

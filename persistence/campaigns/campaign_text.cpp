@@ -44,7 +44,7 @@ Campaign split_campaign(std::string_view text, const std::vector<Excerpt>& lines
     return campaign;
 }
 
-std::string join_campaign(const Campaign& campaign) {
+std::string join_campaign(const Campaign& campaign, const Format* format) {
     const auto ended = std::find_if(campaign.items.begin(), campaign.items.end(),
                                     [](const SharedItem& item) { return item->text.ends_with('\n'); });
     const std::string_view line_end = ended == campaign.items.end() ? "\n" : line_end_in((*ended)->text);
@@ -55,11 +55,20 @@ std::string join_campaign(const Campaign& campaign) {
     };
     add(campaign.opening);
     for (const SharedItem& item : campaign.items) {
+        if (format != nullptr && format->blocks && &item != &campaign.items.front() &&
+            format->blocks->needs_gap(item->text))
+            add(std::string(line_end));
         add(item->comments);
         add(item->text);
     }
     add(campaign.closing);
     return text;
+}
+
+std::unique_ptr<LevelFile> open_part(const CampaignItem& item, std::string_view opening,
+                                     const Format& format) {
+    if (!format.blocks) return std::make_unique<LevelFile>(item.text, format, 1);
+    return std::make_unique<LevelFile>(std::string(opening).append(item.text), format.extension);
 }
 
 }  // namespace ludolog

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "domain/campaign/campaign.hpp"
+#include "persistence/formats/level_file.hpp"
 #include "persistence/text/text_source.hpp"
 
 namespace ludolog {
@@ -16,6 +17,11 @@ namespace ludolog {
 Campaign split_campaign(std::string_view text, const std::vector<Excerpt>& lines);
 
 /// The same text again, with a line end wherever one has come to be missing.
-std::string join_campaign(const Campaign& campaign);
+/// A format's blocks are also kept apart.
+std::string join_campaign(const Campaign& campaign, const Format* format = nullptr);
+
+/// An item of such a text, as a file of its own. A block comes with the campaign's opening.
+std::unique_ptr<LevelFile> open_part(const CampaignItem& item, std::string_view opening,
+                                     const Format& format);
 
 }  // namespace ludolog

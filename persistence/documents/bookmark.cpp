@@ -21,7 +21,7 @@ void Bookmark::see(const LevelFile& file) {
     level_ = file.read(index_).level;
     lines_.clear();
     duplicates_.clear();
-    if (file.format()->holds != Format::Holds::LevelPerLine) return;
+    if (file.format()->holds != Format::Holds::LevelPerLine && !file.format()->blocks) return;
     own_line_ = hash_of(file, index_);
     for (std::size_t each = 0; each < file.size(); ++each) {
         lines_.push_back(hash_of(file, each));

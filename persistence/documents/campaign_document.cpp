@@ -48,7 +48,7 @@ bool take_over(CampaignHistory& history, const CampaignFiles& files, const Campa
     if (files.are_written_alike(history.campaign(), present)) return false;
     LevelsReplaced event = LevelsReplaced::between(history.campaign(), present);
     if (event.fresh.items.size() == 1 && present.items.size() == history.campaign().items.size()) {
-        if (const std::optional<AnyLevel> level = files.level_of(*event.fresh.items.front()))
+        if (const std::optional<AnyLevel> level = files.level_of(*event.fresh.items.front(), present))
             event.title = title_of(*level);
     }
     return static_cast<bool>(history.commit(import_command, {std::move(event)}, wall_clock()));
@@ -65,7 +65,7 @@ class Titles {
 public:
     Titles(const CampaignFiles& files, const Campaign& campaign) : count_(campaign.items.size()) {
         for (const SharedItem& item : campaign.items) {
-            if (const std::optional<AnyLevel> level = files.level_of(*item)) note(*level);
+            if (const std::optional<AnyLevel> level = files.level_of(*item, campaign)) note(*level);
         }
     }
 
@@ -185,7 +185,7 @@ Outcome CampaignDocument::commit(const std::string& command, std::vector<Campaig
 Result<AnyLevel> CampaignDocument::only_level_at(std::size_t index) const {
     if (index >= campaign().items.size()) return Refusal{tr("The campaign has no such level.")};
     const CampaignItem& item = *campaign().items[index];
-    const std::unique_ptr<LevelFile> file = files_.open(item);
+    const std::unique_ptr<LevelFile> file = files_.open(item, campaign());
     if (file->size() > 1)
         return Refusal{tr("{file} holds several levels. Open it to change them.", printable(item.file))};
     const Entry entry = file->read(0);
@@ -220,7 +220,7 @@ Outcome CampaignDocument::duplicate(std::size_t index) {
     if (!level) return level.refusal();
     const CampaignItem& original = *campaign().items[index];
     const AnyLevel named = Titles(files_, campaign()).distinct(*level);
-    const Result<CampaignItem> renamed = files_.revised_item(original, named);
+    const Result<CampaignItem> renamed = files_.revised_item(original, named, campaign());
     CampaignItem copy{files_.free_name(title_of(named), original.file, campaign()),
                       {},
                       renamed ? renamed->text : original.text};
@@ -242,7 +242,7 @@ Outcome CampaignDocument::rename(std::size_t index, const std::string& title) {
     if (!level) return level.refusal();
     const AnyLevel named = retitled(*level, title);
     if (named.heading() == level->heading()) return Done{};
-    Result<CampaignItem> item = files_.revised_item(*campaign().items[index], named);
+    Result<CampaignItem> item = files_.revised_item(*campaign().items[index], named, campaign());
     if (!item) return item.refusal();
     return commit(fmt::format("rename {} {}", index, title),
                   {LevelRenamed{stored(index), share(std::move(*item)), title_of(*level), title_of(named)}});

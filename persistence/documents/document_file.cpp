@@ -20,7 +20,7 @@ std::optional<fs::path> DocumentFile::save_path() const {
         return path.empty() || is_automatic ? std::nullopt : std::optional(path);
     }
     const Format* format = find_format(info().format);
-    const bool is_our_own = format != nullptr && format->game.empty();
+    const bool is_our_own = format != nullptr && (format->game.empty() || format->blocks);
     if (info().format == "journal" && !info().file.empty()) return journals_.edit()->path();
     return !info().file.empty() && is_our_own ? std::optional(info().file) : std::nullopt;
 }
@@ -29,7 +29,16 @@ bool DocumentFile::is(const fs::path& path, std::size_t index) const {
     if (!is_same_file(info().file, path)) return false;
     const Format* format = find_format(info().format);
     if (format == nullptr || !format->holds_several()) return true;
-    return find_level(LevelFile(path), info().index, info().saved_level) == index;
+    const LevelFile file(path);
+    if (!format->blocks) return find_level(file, info().index, info().saved_level) == index;
+    // Another tab may have changed the rules, and with them every level.
+    const Bookmark::Found found = bookmark_.find(file);
+    return found.state != Bookmark::Found::State::Gone && found.index == index;
+}
+
+bool DocumentFile::is_in_pack() const {
+    const Format* format = find_format(info().format);
+    return !path().empty() && format != nullptr && (format->name == "pack" || format->blocks);
 }
 
 void DocumentFile::bookmark_level(const LevelFile* file) {
@@ -82,6 +91,8 @@ Result<std::string> DocumentFile::with_edited_level(const std::string& bytes, co
         return file.encoding().encode(fmt::format(
             "{}{}{}{}", file.text(), file.text().ends_with('\n') ? "" : end, trimmed(*rewritten), end));
     }
+    if (state == Bookmark::Found::State::Gone && file.format() != nullptr && file.format()->blocks)
+        return Refusal{tr("Another program has taken this level out of the file. Use Save As.")};
     const Result<Taken> taken = take_level_of(file, index, settle);
     if (!taken) return taken.refusal();
     if (*taken == Taken::Unsettled)

@@ -14,7 +14,8 @@ public:
     /// The one that was opened or saved as, if any.
     const fs::path& path() const { return info().file; }
     bool is(const fs::path& path, std::size_t index) const;
-    bool is_in_pack() const { return info().format == "pack" && !path().empty(); }
+    /// Or in a game's file, which is saved in the same way.
+    bool is_in_pack() const;
     /// Notes where the saved level is, and which others are in the file as it has been read, if it has.
     void bookmark_level(const LevelFile* file);
 

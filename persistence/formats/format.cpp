@@ -16,9 +16,15 @@ const Format* find_format(std::string_view name) {
 const Format* format_for_extension(std::string_view extension) {
     if (same_ignoring_case(extension, ".json")) return find_format("level");
     for (const Format& format : formats()) {
-        if (same_ignoring_case(format.extension, extension)) return &format;
+        if (same_ignoring_case(format.extension, extension) ||
+            (!extension.empty() && same_ignoring_case(format.other_extension, extension)))
+            return &format;
     }
     return nullptr;
+}
+
+bool is_plain_text_extension(std::string_view extension) {
+    return same_ignoring_case(extension, ".txt");
 }
 
 void Entry::place(Diagnostic& diagnostic) const {

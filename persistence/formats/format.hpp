@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "domain/campaign/campaign.hpp"
 #include "domain/game/session.hpp"
 #include "persistence/system/file.hpp"
 #include "persistence/text/text_source.hpp"
@@ -43,6 +44,7 @@ struct Content {
     std::string_view text;
     /// Null unless the whole text is JSON.
     const Value* json = nullptr;
+    std::string_view extension{};
 };
 
 /// What is to be written: a level, and the history that it heads, if any.
@@ -51,6 +53,8 @@ struct Subject {
     const Session* session = nullptr;
     /// A level with an error is refused, except as the result of a merge, which must leave some file.
     bool may_be_unfinished = false;
+    /// In a file of several levels, the first, unless this is that one.
+    const AnyLevel* first = nullptr;
 };
 
 /// A file that the files of a format refer to, and that belongs in the same folder.
@@ -71,6 +75,17 @@ struct LevelList {
     std::string_view opening{};
     std::string_view separator{};
     std::string_view closing{};
+};
+
+/// For a list in which each level is a block of lines, which can be moved and merged as it stands. What is
+/// above the first block holds for all.
+struct Blocks {
+    /// Joined in order, the parts are the text again. Throws BadInput.
+    Campaign (*split)(std::string_view text) = nullptr;
+    /// Whether a block needs a blank line between it and another above it.
+    bool (*needs_gap)(std::string_view block) = nullptr;
+    /// Whether a text has anything that writing its levels anew would lose.
+    bool (*has_comments)(std::string_view text) = nullptr;
 };
 
 struct Revision;
@@ -99,6 +114,9 @@ struct Format {
     std::string (*revise)(const Revision& revision, const std::string& written) = nullptr;
     /// Its files are older than UTF-8, and open in spite of bytes that are not.
     bool forgives_encoding = false;
+    std::optional<Blocks> blocks{};
+    /// Its files may also have this one.
+    std::string_view other_extension{};
 
     bool holds_several() const { return holds == Holds::LevelPerLine || holds == Holds::LevelList; }
     bool takes(const Game& candidate) const { return game.empty() || game == candidate.info().name; }
@@ -109,6 +127,9 @@ const std::vector<Format>& formats();
 const Format* find_format(std::string_view name);
 /// The format that an extension picks for writing, in any letter case, or null.
 const Format* format_for_extension(std::string_view extension);
+
+/// Files of this extension are mostly something else, so only their content tells.
+bool is_plain_text_extension(std::string_view extension);
 
 Format level_format();
 Format pack_format();

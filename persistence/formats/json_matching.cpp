@@ -21,9 +21,9 @@ std::size_t likeness(const Value& a, const Value::Object& b) {
     return shared + 1 >= b.size() ? shared : 0;
 }
 
-class Matching {
+class JsonMatching {
 public:
-    Matching(const std::vector<const Value*>& earlier, const Value::List& later)
+    JsonMatching(const std::vector<const Value*>& earlier, const Value::List& later)
         : earlier_(earlier), later_(later), found_(later.size()) {
         for (const Value* value : earlier) {
             free_.insert(free_.end(), old_texts_.size());
@@ -104,7 +104,7 @@ private:
 
 std::vector<std::optional<std::size_t>> match_items(const std::vector<const Value*>& earlier,
                                                     const Value::List& later) {
-    return Matching(earlier, later).run();
+    return JsonMatching(earlier, later).run();
 }
 
 }  // namespace ludolog

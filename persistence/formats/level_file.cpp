@@ -51,6 +51,7 @@ LevelFile::LevelFile(FileBytes read, const fs::path& path, const fs::path& origi
     if (read.is_too_large)
         fail_with(BadInput("too-large", tr("A file may have 128 MiB, and a journal 1 GiB. Only validate, and "
                                            "convert to another pack, take a longer pack.")));
+    if (read.is_too_large) is_something_else_ = is_plain_text_extension(original.extension().string());
 }
 
 LevelFile::LevelFile(std::string bytes, std::string_view extension, fs::path folder)
@@ -60,6 +61,7 @@ LevelFile::LevelFile(std::string bytes, std::string_view extension, fs::path fol
     } catch (const BadInput& fault) {
         excerpts_ = {{text_}};
         fail_with(fault);
+        is_something_else_ = is_plain_text_extension(extension);
         return;
     }
     recognise(is_valid_text_ ? std::string_view(text_) : with_replacements(text_), extension);
@@ -75,7 +77,9 @@ LevelFile::LevelFile(std::string bytes, std::string_view extension, fs::path fol
         }
     }
     excerpts_ = {{text_}};
-    if (const auto marker = looks_like_journal(text_) ? std::nullopt : find_conflict_marker(text_)) {
+    const bool is_other_text = is_something_else_ && is_plain_text_extension(extension);
+    if (const auto marker =
+            looks_like_journal(text_) || is_other_text ? std::nullopt : find_conflict_marker(text_)) {
         fail_with(merge_conflict(*marker));
     } else if (format_ != nullptr && format_->holds == Format::Holds::LevelList) {
         split_list();
@@ -126,6 +130,7 @@ void LevelFile::split_list() {
     try {
         if (const auto offset = find_invalid_text(text_)) throw bad_encoding(*offset);
         readers_ = format_->list.split({text_, json_.get()});
+        if (format_->blocks) blocks_ = format_->blocks->split(text_);
         if (readers_.empty()) throw BadInput("no-levels", tr("The file holds no levels."), 0);
     } catch (const BadInput& fault) {
         fail_with(fault);
@@ -139,14 +144,17 @@ void LevelFile::recognise(std::string_view text, std::string_view extension) {
         json_ = std::make_shared<const Value>(std::move(*value));
     }
     const auto found = std::find_if(formats().begin(), formats().end(), [&](const Format& format) {
-        return format.recognises({bare, json_.get()});
+        return format.recognises({bare, json_.get(), extension});
     });
     const std::vector<Excerpt> lines = level_lines(bare, 2);
     if (found == formats().end()) {
         const auto is_json = [](const Excerpt& line) { return try_parse_json(line.text).has_value(); };
         const bool is_other_map = same_ignoring_case(extension, ".map") && !bare.starts_with('<');
         is_something_else_ =
-            json_ || (!lines.empty() && (is_other_map || std::all_of(lines.begin(), lines.end(), is_json)));
+            is_plain_text_extension(extension)
+                ? !starts_like_json(bare) || json_
+                : json_ ||
+                      (!lines.empty() && (is_other_map || std::all_of(lines.begin(), lines.end(), is_json)));
         return;
     }
     const Format* pack = find_format("pack");
@@ -210,7 +218,16 @@ Entry LevelFile::read(std::size_t index) const {
     return entry;
 }
 
+std::string_view LevelFile::text_of(std::size_t index) const {
+    return index < blocks_.items.size() ? blocks_.items[index]->text : excerpt_of(index).text;
+}
+
+int LevelFile::shared_lines() const {
+    return static_cast<int>(std::count(blocks_.opening.begin(), blocks_.opening.end(), '\n'));
+}
+
 bool LevelFile::has_comments() const {
+    if (format_ != nullptr && format_->blocks) return format_->blocks->has_comments(text_);
     if (looks_like_journal(text_)) return false;
     if (trimmed(text_).starts_with('<')) return text_.find("<!--") != std::string::npos;
     for (std::string_view rest = text_; !rest.empty();) {
@@ -223,7 +240,7 @@ Result<std::string> LevelFile::with_level(std::size_t index, const AnyLevel& lev
     const Entry old = index < size() ? read(index) : Entry();
     if (!old.level) return Refusal{tr("The file no longer holds that level.")};
     const std::string_view text = old.excerpt.text;
-    Result<std::string> changed = revised({*format_, text, *old.level, level});
+    Result<std::string> changed = revised({*format_, text, *old.level, level, false, index});
     if (!changed) return changed;
     return encoding_.encode(std::string(text_).replace(offset_in(text_, text), text.size(), *changed));
 }

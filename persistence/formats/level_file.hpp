@@ -41,7 +41,7 @@ public:
 
     /// Null if it is in none of our formats.
     const Format* format() const { return format_; }
-    /// Well-formed JSON of some other kind, or a `.map` that is no XML, as a linker's.
+    /// Well-formed JSON of some other kind, a `.map` that is no XML, as a linker's, or a `.txt` in no format.
     bool is_something_else() const { return is_something_else_; }
 
     /// At least 1: a file that cannot be parsed has one entry, which says why.
@@ -52,8 +52,10 @@ public:
     std::string_view text() const { return text_; }
     const TextEncoding& encoding() const { return encoding_; }
     const fs::path& folder() const { return folder_; }
-    /// A level's line, in a file that holds one a line, or else the whole text.
-    std::string_view text_of(std::size_t index) const { return excerpt_of(index).text; }
+    /// A level's line or block, in a file that is made of those, or else the whole text.
+    std::string_view text_of(std::size_t index) const;
+    /// How many lines at the top hold for all its levels, as a game's rules do.
+    int shared_lines() const;
     bool has_comments() const;
 
     /// The file's bytes with one level changed, and all else as it is. Refuses what its format cannot keep.
@@ -80,6 +82,8 @@ private:
     std::vector<Excerpt> excerpts_;
     /// Only for a list, whose one excerpt is the whole text.
     std::vector<LevelReader> readers_;
+    /// Empty unless its format has blocks.
+    Campaign blocks_;
 };
 
 /// The error for one of git's conflict markers.

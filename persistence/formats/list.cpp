@@ -5,6 +5,7 @@
 #include "persistence/formats/format.hpp"
 #include "persistence/formats/magnets/formats.hpp"
 #include "persistence/formats/mahjong/formats.hpp"
+#include "persistence/formats/puzzlescript/formats.hpp"
 
 namespace ludolog {
 
@@ -22,6 +23,8 @@ const std::vector<Format>& formats() {
                                          mahjong::gnome_format(),
                                          mahjong::kyodai_format(),
                                          mahjong::mah_format(),
+                                         puzzlescript::game_format(),
+                                         puzzlescript::sokoban_format(),
                                          floodpipe::net_format(),
                                          floodpipe::net_save_format(),
                                          floodpipe::json_format()};

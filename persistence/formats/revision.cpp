@@ -1,6 +1,7 @@
 #include "persistence/formats/revision.hpp"
 
 #include "domain/core/text.hpp"
+#include "domain/design/versions/text_merge.hpp"
 #include "persistence/formats/json_patch.hpp"
 #include "persistence/text/json.hpp"
 
@@ -23,7 +24,11 @@ Outcome check_reads_back(std::string_view text, const Revision& revision) {
     entry.game = &revision.after.game();
     entry.excerpt = {text};
     try {
-        format.read(entry);
+        if (format.read != nullptr) format.read(entry);
+        if (const auto readers =
+                format.read == nullptr ? format.list.split({text}) : std::vector<LevelReader>();
+            revision.index < readers.size())
+            readers[revision.index](entry);
     } catch (const BadInput& fault) {
         return Refusal{sentences({unfit.reason, fault.what()})};
     }
@@ -53,6 +58,18 @@ Result<std::string> revised(const Revision& revision) {
     std::string text = format.revise(revision, *written);
     if (const Outcome whole = check_reads_back(text, revision); !whole) return whole.refusal();
     return text;
+}
+
+std::string with_line_ends_as_in(std::string_view earlier, std::string_view text) {
+    const std::string plain = with_line_ends(earlier, "\n");
+    const Lines old_lines = lines_in(earlier);
+    const Lines lines = lines_in(text);
+    const Matching places = match_lines(lines, lines_in(plain));
+    std::string result;
+    for (std::size_t line = 0; line < lines.size(); ++line)
+        result += places[line] ? std::string(old_lines[*places[line]])
+                               : with_line_ends(lines[line], line_end_in(earlier));
+    return result;
 }
 
 std::string revise_json(const Revision& revision, const std::string& written) {

@@ -6,9 +6,12 @@
 
 #include "domain/core/text.hpp"
 #include "domain/design/versions/level_matching.hpp"
+#include "domain/design/versions/level_merge.hpp"
 #include "domain/design/versions/likeness.hpp"
 #include "domain/design/versions/sequences.hpp"
 #include "persistence/campaigns/campaign_folder.hpp"
+#include "persistence/campaigns/campaign_text.hpp"
+#include "persistence/merging/block_merge.hpp"
 #include "persistence/merging/line_merge.hpp"
 
 namespace ludolog {
@@ -96,9 +99,12 @@ public:
     }
 
     Result<Campaign> run() {
+        opening_ = has_blocks() ? merge_openings(*versions_[0], *versions_[1], *versions_[2], rule_)
+                                : merge_text(&Campaign::opening);
         std::vector<SharedItem> merged(items_.size());
         for (std::size_t id = 0; id < items_.size(); ++id) {
-            const Result<SharedItem> item = about(id, [&] { return merge_item(id); });
+            const Result<SharedItem> item =
+                about(id, [&] { return has_blocks() ? merge_block(id) : merge_item(id); });
             if (!item) return item.refusal();
             merged[id] = *item;
         }
@@ -110,7 +116,7 @@ public:
                         id, tr("The two sides have put {level} in different places.", name_of_item(id)));
                 });
             });
-        Campaign campaign{merge_text(&Campaign::opening), {}, merge_text(&Campaign::closing)};
+        Campaign campaign{opening_, {}, merge_text(&Campaign::closing)};
         std::set<std::string> names;
         for (const std::size_t id : order) {
             if (merged[id]) campaign.items.push_back(with_a_name_of_its_own(merged[id], names));
@@ -190,8 +196,10 @@ private:
     }
 
     std::string merge_text(std::string Campaign::*part) const {
-        return merge_comments(rule_.has_base ? versions_[0]->campaign.*part : "",
-                              versions_[1]->campaign.*part, versions_[2]->campaign.*part);
+        const std::string base = rule_.has_base ? versions_[0]->campaign.*part : "";
+        const std::string& ours = versions_[1]->campaign.*part;
+        const std::string& theirs = versions_[2]->campaign.*part;
+        return has_blocks() ? merge_free_text(base, ours, theirs, rule_) : merge_comments(base, ours, theirs);
     }
 
     /// Why theirs cannot be read, if they have made it so.
@@ -203,6 +211,24 @@ private:
         if (!theirs || is_same(base) || is_same(ours) || versions_[2]->are_names) return std::nullopt;
         const Entry entry = versions_[2]->open(*theirs)->read(0);
         return entry.level ? std::nullopt : std::optional(entry.diagnostics.back().message);
+    }
+
+    bool has_blocks() const {
+        return versions_[1]->line_format != nullptr && versions_[1]->line_format->blocks;
+    }
+
+    /// One side's rules and the other's board are also changes of both.
+    Result<SharedItem> merge_block(std::size_t id) const {
+        const auto known = std::ssize(merge_.combined);
+        Result<SharedItem> item = merge_item(id);
+        merge_.combined.erase(merge_.combined.begin() + known, merge_.combined.end());
+        if (!item || !*item) return item;
+        const std::array levels{level_of(id, 1), level_of(id, 2),
+                                open_part(**item, opening_, *versions_[1]->line_format)->read(0).level};
+        if (levels[0] && levels[1] && levels[2] && !is_same_level(*levels[2], *levels[0]) &&
+            !is_same_level(*levels[2], *levels[1]))
+            merge_.combined.push_back({0, *levels[0], *levels[1], *levels[2]});
+        return item;
     }
 
     /// Null for a level that goes.
@@ -253,9 +279,13 @@ private:
                                           content_of_item(ours), content_of_item(theirs)))
             return whose == Whose::Ours ? ours.text : theirs.text;
         if (ours.file.empty()) {
-            const std::unique_ptr<LevelFile> old = base == nullptr ? nullptr : versions_[0]->open(*base);
-            return merge_level_files(old.get(), *versions_[1]->open(ours), *versions_[2]->open(theirs),
-                                     merge_);
+            const auto open = [&](const CampaignItem& item) {
+                return open_part(item, opening_, *versions_[1]->line_format);
+            };
+            Result<std::string> text = merge_level_files(base == nullptr ? nullptr : open(*base).get(),
+                                                         *open(ours), *open(theirs), merge_);
+            if (text && has_blocks()) text->erase(0, opening_.size());
+            return text;
         }
         return merge_files(
             base == nullptr ? FileVersion() : FileVersion{base->text, versions_[0]->folder / base->file},
@@ -278,6 +308,7 @@ private:
     std::array<const CampaignVersion*, 3> versions_;
     FileMerge& merge_;
     ThreeWay rule_;
+    std::string opening_;
     /// By a level's ID: its item in the base, in ours and in theirs, each of which may be null.
     std::vector<std::array<SharedItem, 3>> items_;
     std::array<Ids, 3> orders_;
@@ -289,8 +320,7 @@ private:
 }  // namespace
 
 std::unique_ptr<LevelFile> CampaignVersion::open(const CampaignItem& item) const {
-    return line_format == nullptr ? open_item(folder, item)
-                                  : std::make_unique<LevelFile>(item.text, *line_format, 1);
+    return line_format == nullptr ? open_item(folder, item) : open_part(item, campaign.opening, *line_format);
 }
 
 Result<Campaign> merge_campaigns(const CampaignVersion* base, const CampaignVersion& ours,

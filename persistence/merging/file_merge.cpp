@@ -17,17 +17,17 @@ FileVersion with_line_ends_of(const LevelFile& model, const FileVersion& version
     const LevelFile file = version.open();
     const std::string_view end = line_end_in(model.text());
     if (line_end_in(file.text()) == end) return version;
-    std::string text;
-    for (std::string_view rest = file.text(); !rest.empty();) {
-        const bool has_end = rest.find('\n') != std::string_view::npos;
-        text.append(take_line(rest)).append(has_end ? end : "");
-    }
-    return {std::move(text), version.path};
+    return {with_line_ends(file.text(), end), version.path};
 }
 
 Result<std::string> merge_lists(const LevelFile* base, const LevelFile& ours, const LevelFile& theirs,
                                 FileMerge& merge) try {
-    const bool is_by_lines = ours.format() != nullptr && ours.format()->holds == Format::Holds::LevelPerLine;
+    const auto is_like_ours = [&](const LevelFile* file) {
+        return file == nullptr || file->format() == ours.format();
+    };
+    const bool is_by_lines =
+        ours.format() != nullptr && (ours.format()->holds == Format::Holds::LevelPerLine ||
+                                     (ours.format()->blocks && is_like_ours(base) && is_like_ours(&theirs)));
     const Format& format = is_by_lines ? *ours.format() : *find_format("pack");
     const auto version_of = [&](const LevelFile& file) {
         return CampaignVersion{lines_of(file, format), {}, &format};
@@ -44,7 +44,7 @@ Result<std::string> merge_lists(const LevelFile* base, const LevelFile& ours, co
     }
     const bool is_pack_of_one =
         ours.format() == find_format("level") && level_lines(ours.text(), 2).size() == 1;
-    if (is_by_lines || is_pack_of_one || ours.format() == nullptr) return join_campaign(*merged);
+    if (is_by_lines || is_pack_of_one || ours.format() == nullptr) return join_campaign(*merged, &format);
     if (merged->items.size() > 1 && !holds_several_levels(ours))
         return Refusal{tr("Ours holds one level, and cannot take several.")};
     std::vector<AnyLevel> levels;

@@ -33,7 +33,9 @@ Result<std::string> written_anew(const Format& format, const std::vector<AnyLeve
     std::string text;
     Diagnostics losses;
     for (std::size_t index = 0; index < levels.size(); ++index) {
-        const Result<std::string> part = write_part(format, {levels[index]}, index, levels.size(), losses);
+        const Result<std::string> part =
+            write_part(format, {.level = levels[index], .first = index == 0 ? nullptr : levels.data()}, index,
+                       levels.size(), losses);
         if (!part) return part.refusal();
         text += *part;
     }

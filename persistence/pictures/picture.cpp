@@ -9,6 +9,7 @@
 
 #include "domain/core/text.hpp"
 #include "domain/scene/text_layout.hpp"
+#include "persistence/pictures/pixel_art.hpp"
 
 namespace ludolog {
 namespace {
@@ -60,6 +61,8 @@ private:
             cairo_stroke(get());
         }
     }
+
+    void draw(const PixelArt& art) { paint_pixel_art(get(), art); }
 
     void draw(const Text& text) {
         cairo_select_font_face(get(), "sans-serif", CAIRO_FONT_SLANT_NORMAL,

@@ -30,6 +30,15 @@ std::string_view line_end_in(std::string_view text) {
     return text.substr(0, text.find('\n')).ends_with('\r') ? "\r\n" : "\n";
 }
 
+std::string with_line_ends(std::string_view text, std::string_view end) {
+    std::string result;
+    while (!text.empty()) {
+        const bool has_end = text.find('\n') != std::string_view::npos;
+        result.append(take_line(text)).append(has_end ? end : "");
+    }
+    return result;
+}
+
 bool is_comment_line(std::string_view line) {
     return line.starts_with("//") || line.starts_with('#');
 }
@@ -40,11 +49,20 @@ bool is_conflict_marker(std::string_view line) {
 }
 
 std::optional<std::size_t> find_conflict_marker(std::string_view text) {
-    constexpr std::string_view opening = "\n<<<<<<<";
-    if (text.starts_with(opening.substr(1))) return 0;
-    const auto* const found =
-        static_cast<const char*>(::memmem(text.data(), text.size(), opening.data(), opening.size()));
-    return found == nullptr ? std::nullopt : std::optional(static_cast<std::size_t>(found + 1 - text.data()));
+    constexpr std::string_view opening = "<<<<<<<";
+    for (std::size_t from = 0; from < text.size();) {
+        const auto* const found = static_cast<const char*>(
+            ::memmem(text.data() + from, text.size() - from, opening.data(), opening.size()));
+        if (found == nullptr) break;
+        const auto start = static_cast<std::size_t>(found - text.data());
+        from = std::min(text.find_first_not_of('<', start), text.size());
+        // A board may have a row of such signs too.
+        const bool ends_word =
+            from == text.size() || std::isspace(static_cast<unsigned char>(text[from])) != 0;
+        const bool is_marker = ends_word && (from - start == opening.size() || text.substr(from, 1) == " ");
+        if (is_marker && (start == 0 || text[start - 1] == '\n')) return start;
+    }
+    return std::nullopt;
 }
 
 void check_node_count(std::string_view text, std::string_view marks, Message<0> if_too_many) {

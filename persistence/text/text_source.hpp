@@ -14,6 +14,9 @@ namespace ludolog {
 /// That of the first line: CRLF, or else LF.
 std::string_view line_end_in(std::string_view text);
 
+/// The same lines, with that end wherever they have one.
+std::string with_line_ends(std::string_view text, std::string_view end);
+
 bool is_comment_line(std::string_view line);
 
 /// Whether a line is one that git leaves around the sides of a conflict.

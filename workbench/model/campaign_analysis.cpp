@@ -35,7 +35,10 @@ void CampaignAnalysis::note_result() {
 }
 
 void CampaignAnalysis::analyse(const CampaignFiles& files, const Campaign& campaign, bool runs_plays) {
-    if (items_ != campaign.items) {
+    const bool has_other_rules =
+        files.has_blocks() && std::exchange(opening_, campaign.opening) != campaign.opening;
+    if (has_other_rules) standings_.clear();
+    if (items_ != campaign.items || has_other_rules) {
         items_ = campaign.items;
         remarks_.clear();
         plays_.clear();
@@ -69,19 +72,19 @@ void CampaignAnalysis::judge_levels(const CampaignFiles& files) {
         if (standing(index) == nullptr) waiting[index] = items_[index];
     }
     unjudged_ = waiting.size();
-    verdict_worker_.start(
-        [this, files, waiting, preferred = preferred_](const Budget& budget, const HandBack& hand_back) {
-            for (std::map<std::size_t, SharedItem> left = waiting; !left.empty() && !budget.is_cancelled();) {
-                const auto next = left.lower_bound(*preferred);
-                const SharedItem item = left.extract(next == left.end() ? left.begin() : next).mapped();
-                hand_back([this, item, standing = judge_item(*files.open(*item), budget)] {
-                    standings_[item] = standing;
-                    --unjudged_;
-                    remarks_.clear();
-                    note_result();
-                });
-            }
-        });
+    verdict_worker_.start([this, files, frame = Campaign{opening_}, waiting, preferred = preferred_](
+                              const Budget& budget, const HandBack& hand_back) {
+        for (std::map<std::size_t, SharedItem> left = waiting; !left.empty() && !budget.is_cancelled();) {
+            const auto next = left.lower_bound(*preferred);
+            const SharedItem item = left.extract(next == left.end() ? left.begin() : next).mapped();
+            hand_back([this, item, standing = judge_item(*files.open(*item, frame), budget)] {
+                standings_[item] = standing;
+                --unjudged_;
+                remarks_.clear();
+                note_result();
+            });
+        }
+    });
 }
 
 void CampaignAnalysis::run_plays(const CampaignFiles& files) {

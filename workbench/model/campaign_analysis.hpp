@@ -48,6 +48,7 @@ private:
     void run_plays(const CampaignFiles& files);
     void note_result();
 
+    std::string opening_;
     std::vector<SharedItem> items_;
     std::map<SharedItem, Standing> standings_;
     std::size_t unjudged_ = 0;

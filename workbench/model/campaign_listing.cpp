@@ -9,9 +9,13 @@ namespace ludolog::workbench {
 
 const CampaignListing::Level& CampaignListing::level(std::size_t index) const {
     const SharedItem& item = campaign_.items.at(index);
+    if (files_.has_blocks() && opening_ != campaign_.opening) {
+        levels_.clear();
+        opening_ = campaign_.opening;
+    }
     const auto [known, is_new] = levels_.try_emplace(item);
     if (!is_new) return known->second;
-    const std::unique_ptr<LevelFile> file = files_.open(*item);
+    const std::unique_ptr<LevelFile> file = files_.open(*item, campaign_);
     const Entry entry = file->read(0);
     Level& level = known->second = {entry.level, item->file, file->size()};
     if (entry.level && file->size() == 1 && (item->file.empty() || !entry.level->heading().title.empty()))

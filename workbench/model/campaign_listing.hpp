@@ -48,6 +48,8 @@ private:
     const Campaign& campaign_;
     const CampaignAnalysis& analysis_;
     mutable std::map<SharedItem, Level> levels_;
+    /// The rules that those were read with, in a file that has some.
+    mutable std::string opening_;
 };
 
 }  // namespace ludolog::workbench

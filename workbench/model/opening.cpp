@@ -25,7 +25,8 @@ Result<std::unique_ptr<Session>> play_of(const Result<AnyLevel>& level) {
 
 bool holds_a_campaign(const fs::path& path) {
     const LevelFile file(path);
-    return file.size() > 1 || file.format() == find_format("pack");
+    return file.size() > 1 || file.format() == find_format("pack") ||
+           (file.shared_lines() > 0 && file.read(0).level);
 }
 
 void offer_recovery(Workspace& workspace, const fs::path& path, const Diagnostic& damage) {
@@ -96,7 +97,8 @@ void rejoin_story(OpenDocument& tab) {
     if (tab.document().mode() != Mode::Play || tab.document().is_test_play()) return;
     std::vector<std::shared_ptr<Story>> stories;
     for (const fs::path& path : tab.services().preferences.recent_files()) {
-        const bool is_pack = format_for_extension(path.extension().string()) == find_format("pack");
+        const Format* format = format_for_extension(path.extension().string());
+        const bool is_pack = format != nullptr && (format->name == "pack" || format->blocks);
         if ((is_pack && path_exists(path)) || is_folder(path))
             stories.push_back(std::make_shared<Story>(path));
     }

@@ -15,6 +15,7 @@
 #include <wx/settings.h>
 
 #include "domain/scene/text_layout.hpp"
+#include "persistence/pictures/pixel_art.hpp"
 #include "workbench/widgets/strings.hpp"
 #include "workbench/widgets/theme.hpp"
 
@@ -82,6 +83,10 @@ void draw(wxGraphicsContext& context, const Figure& figure) {
                                              .Cap(figure.cap == Cap::Round ? wxCAP_ROUND : wxCAP_BUTT)));
         context.StrokePath(pen.path);
     }
+}
+
+void draw(wxGraphicsContext& context, const PixelArt& art) {
+    paint_pixel_art(context.GetNativeContext(), art);
 }
 
 void draw(wxGraphicsContext& context, const Text& text) {

@@ -4,6 +4,7 @@
 #include "domain/design/versions/drawing_merge.hpp"
 #include "domain/design/versions/likeness.hpp"
 #include "domain/design/versions/orientations.hpp"
+#include "domain/design/versions/rule_versions.hpp"
 #include "domain/design/versions/value_merge.hpp"
 
 namespace ludolog {
@@ -45,6 +46,14 @@ void face_the_same_way(AnyLevel& base, AnyLevel& ours, AnyLevel& theirs) {
     base = turned(base, our_motions.empty() ? their_motions : our_motions);
     if (our_motions.empty()) ours = turned(ours, their_motions);
     if (their_motions.empty()) theirs = turned(theirs, our_motions);
+}
+
+/// The rules are merged as a text, and then all three have the same.
+void share_merged_rules(std::array<AnyLevel, 3>& levels, const ThreeWay& rule) {
+    const RuleSource& source = *levels[1].game().source();
+    const std::string text =
+        merge_rules(source.text(levels[0]), source.text(levels[1]), source.text(levels[2]), levels[1], rule);
+    for (AnyLevel& level : levels) level = source.with_text(level, text);
 }
 
 /// Refuses what is past the game's limits.
@@ -93,6 +102,7 @@ AnyLevel merge_levels(const AnyLevel* base, const AnyLevel& ours, const AnyLevel
     std::array levels{rule.has_base ? *base : ours, ours, theirs};
     if (rule.has_base && ours.game().canvas()) face_the_same_way(levels[0], levels[1], levels[2]);
     const std::size_t first = settlement.conflicts.size();
+    if (ours.game().source()) share_merged_rules(levels, rule);
     const Result<AnyLevel> merged = merge_parts(levels[0], levels[1], levels[2], rule);
     for (std::size_t index = first; index < settlement.conflicts.size(); ++index) {
         settlement.conflicts[index].ours.level = levels[1];

@@ -12,6 +12,13 @@ void SceneStream::add(const Shape& shape) {
         put(figure->fill);
         return put(figure->stroke);
     }
+    if (const auto* art = std::get_if<PixelArt>(&shape.content)) {
+        put(Op::Pixels, {art->box.x, art->box.y, art->box.width, art->box.height, art->opacity,
+                         1.0 * art->pixels->width(), 1.0 * art->pixels->height()});
+        for (const std::uint32_t word : art->packed())
+            numbers_.push_back(word == 0 ? -1 : static_cast<float>(word & 0xFFFFFFU));
+        return;
+    }
     const Text& text = std::get<Text>(shape.content);
     for (const TextLine& line :
          lay_out(text, [&](const std::string& part) { return measure_(part, text.style); })) {

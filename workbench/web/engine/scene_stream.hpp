@@ -13,7 +13,7 @@ using MeasureStyledText = std::function<double(const std::string&, const TextSty
 class SceneStream {
 public:
     /// `painter.js` has the same list.
-    enum class Op { Move, Line, Curve, Close, Paint, Text };
+    enum class Op { Move, Line, Curve, Close, Paint, Text, Pixels };
 
     explicit SceneStream(MeasureStyledText measure) : measure_(std::move(measure)) {}
 

@@ -1,6 +1,6 @@
 // Paints the display list of `engine/scene_stream.hpp` on a canvas.
 
-const [MOVE, LINE, CURVE, CLOSE, PAINT] = [0, 1, 2, 3, 4];
+const [MOVE, LINE, CURVE, CLOSE, PAINT, TEXT] = [0, 1, 2, 3, 4, 5];
 
 /** @type {(size: number, isBold: boolean) => string} */
 const fontOf = (size, isBold) => `${isBold ? 600 : 400} ${size}px Inter, system-ui, sans-serif`;
@@ -35,7 +35,8 @@ export function paint(context, numbers) {
     else if (op === CURVE) context.bezierCurveTo(next(), next(), next(), next(), next(), next());
     else if (op === CLOSE) context.closePath();
     else if (op === PAINT) paintPath(context, next);
-    else paintText(context, next);
+    else if (op === TEXT) paintText(context, next);
+    else paintPixels(context, next);
   }
 }
 
@@ -97,4 +98,24 @@ function paintText(context, next) {
   context.font = fontOf(size, isBold > 0);
   context.fillStyle = colourOf(next(), next());
   context.fillText(String.fromCodePoint(...Array.from({ length }, next)), x, y);
+}
+
+/** @type {(context: CanvasRenderingContext2D, next: () => number) => void} */
+function paintPixels(context, next) {
+  const [x, y, width, height, opacity, columns, rows] = Array.from({ length: 7 }, next);
+  const image = new ImageData(columns, rows);
+  for (let at = 0; at < image.data.length; at += 4) {
+    const rgb = next();
+    image.data[at] = rgb >> 16;
+    image.data[at + 1] = (rgb >> 8) & 255;
+    image.data[at + 2] = rgb & 255;
+    image.data[at + 3] = rgb < 0 ? 0 : 255;
+  }
+  const sheet = Object.assign(document.createElement("canvas"), { width: columns, height: rows });
+  contextOf(sheet).putImageData(image, 0, 0);
+  context.save();
+  context.globalAlpha = opacity;
+  context.imageSmoothingEnabled = (context.getTransform().a * width) / columns < 1;
+  context.drawImage(sheet, x, y, width, height);
+  context.restore();
 }

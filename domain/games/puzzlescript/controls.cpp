@@ -1,0 +1,66 @@
+#include "domain/games/puzzlescript/controls.hpp"
+
+#include "domain/core/text.hpp"
+#include "domain/games/puzzlescript/play.hpp"
+
+namespace ludolog::puzzlescript {
+namespace {
+
+std::string goal_of(const WinSyntax& condition, const Syntax& syntax) {
+    const std::string subject = printable(syntax.symbols[condition.subject].spelling);
+    const std::string place = condition.place ? printable(syntax.symbols[*condition.place].spelling) : "";
+    if (condition.kind == WinCondition::Kind::No)
+        return condition.place ? tr("no {subject} is on {place}", subject, place)
+                               : tr("no {subject} is left", subject);
+    if (!condition.place)
+        return condition.kind == WinCondition::Kind::All ? "" : tr("there is some {subject}", subject);
+    return condition.kind == WinCondition::Kind::All
+               ? tr("each {subject} shares its cell with {place}", subject, place)
+               : tr("some {subject} shares its cell with {place}", subject, place);
+}
+
+}  // namespace
+
+Controls play_controls(const Script& script) {
+    const Prelude& prelude = script.syntax.prelude;
+    Controls all;
+    if (!prelude.title.empty() && !prelude.author.empty())
+        all.rules.push_back(tr("{title}, by {author}.", printable(prelude.title), printable(prelude.author)));
+    std::vector<std::string> goals;
+    for (const WinSyntax& condition : script.syntax.win_conditions)
+        goals.push_back(goal_of(condition, script.syntax));
+    std::erase(goals, "");
+    if (!goals.empty()) all.rules.push_back(tr("You win when {conditions}.", list_all(goals)));
+    all.rules.push_back(tr("Move with the arrows or W, A, S, D, or swipe, or click beside the player."));
+
+    constexpr std::array arrows{Key::Up, Key::Down, Key::Left, Key::Right};
+    for (std::size_t index = 0; index < arrows.size(); ++index) {
+        all.keys.push_back({{arrows.at(index)}, command_of(static_cast<Input>(index))});
+        all.keys.push_back(
+            {{.character = std::u32string_view(U"wsad")[index]}, command_of(static_cast<Input>(index))});
+    }
+    if (prelude.has_action) {
+        all.rules.push_back(tr("X, Enter or a click on the player is the action."));
+        all.actions.push_back({tr("Action"), command_of(Input::Action), tr("X or Enter")});
+        for (const KeyPress press : {KeyPress{.character = 'x'}, KeyPress{Key::Enter}})
+            all.keys.push_back({press, command_of(Input::Action)});
+        if (!prelude.tick_interval) all.keys.push_back({{Key::Space}, command_of(Input::Action)});
+    }
+    if (prelude.tick_interval) {
+        all.rules.push_back(tr("Time runs from your first move. Space stops it, and T lets one tick pass."));
+        all.keys.push_back({{.character = 't'}, command_of(Input::Tick)});
+    }
+    const bool has_checkpoints = (script.program.effects & Checkpoint) != 0;
+    if (has_checkpoints)
+        all.actions.push_back(
+            {tr("Checkpoint"), command_of(Input::BackToCheckpoint), tr("Go back to the last one")});
+    if (prelude.has_undo) all.rules.push_back(tr("Z takes a move back."));
+    if (prelude.has_undo) all.keys.push_back({{.character = 'z'}, "undo"});
+    if (prelude.has_restart) all.rules.push_back(tr("R starts over."));
+    if (prelude.has_restart)
+        all.keys.push_back(
+            {{.character = 'r'}, has_checkpoints ? command_of(Input::BackToCheckpoint) : "restart"});
+    return all;
+}
+
+}  // namespace ludolog::puzzlescript
