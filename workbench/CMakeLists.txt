@@ -1,4 +1,4 @@
-find_package(wxWidgets 3.2 REQUIRED COMPONENTS html core base)
+find_package(wxWidgets 3.2 REQUIRED COMPONENTS stc html core base)
 pkg_check_modules(GTK REQUIRED IMPORTED_TARGET GLOBAL gtk+-3.0)
 pkg_check_modules(MD4C REQUIRED IMPORTED_TARGET md4c-html)
 

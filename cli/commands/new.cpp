@@ -27,18 +27,20 @@ std::string settings_help() {
 
 std::vector<std::string> generating_games() {
     std::vector<std::string> names = game_names();
-    std::erase_if(names, [](const std::string& name) { return !find_game(name)->generator(); });
+    std::erase_if(names, [](const std::string& name) {
+        return !find_game(name)->generator() && !find_game(name)->source();
+    });
     return names;
 }
 
 class New final : public Command {
 public:
     void declare(Syntax& syntax) override {
-        syntax.describe(
-            "new", tr("Generate a level, or a pack"),
-            "  ludolog new floodpipe --seed 7 -o level.json\n"
-            "  ludolog new floodpipe --count 100 --set width=15 --set unique=true -o pack.jsonl\n\n" +
-                tr("Settings, with their defaults:") + settings_help());
+        syntax.describe("new", tr("Generate a level or a pack, or start a game of your own"),
+                        "  ludolog new floodpipe --seed 7 -o level.json\n"
+                        "  ludolog new floodpipe --count 100 --set width=15 --set unique=true -o pack.jsonl\n"
+                        "  ludolog new puzzlescript -o game.txt\n\n" +
+                            tr("Settings, with their defaults:") + settings_help());
         syntax.argument("GAME", game_, list_any(generating_games()));
         syntax.number("--seed", seed_, 0, tr("The same seed gives the same levels (default: a fresh one)"));
         syntax.number("--count", count_, 1, tr("Make a pack of this many levels, all different if it can"));
@@ -51,6 +53,7 @@ public:
 
     Exit run() override {
         const Game& game = chosen_game();
+        if (!game.generator()) return write_template(game);
         const Settings settings = chosen_settings(game, assignments_);
         const Format& format = output_format(to_, out_, count_.has_value());
         const std::size_t count = count_.value_or(1);
@@ -89,10 +92,30 @@ public:
     }
 
 private:
+    Exit write_template(const Game& game) {
+        if (count_ || !assignments_.empty())
+            throw ExitError(
+                Exit::Misuse,
+                tr("A game of {game} starts from one template, so --count and --set do not apply.",
+                   game.info().title));
+        const Format& format = output_format(
+            to_.empty() && out_ == "-" ? std::string(campaign_format_for(game).name) : to_, out_, false);
+        // Whatever is there is somebody's own game.
+        force_.or_else([&]() -> Outcome {
+            if (out_ == "-" || !holds_anything(out_)) return Done{};
+            return Refusal{tr("{file} holds {content} already.", printable(out_), content_of(out_))};
+        });
+        Diagnostics losses;
+        LevelOutput file(format, out_);
+        file.write(or_stop(write_as(format, {game.blank()}, losses)));
+        or_stop(file.finish());
+        return Exit::Fine;
+    }
+
     const Game& chosen_game() const {
         const Game* game = find_game(game_);
         if (game == nullptr) throw ExitError(Exit::Misuse, no_such_game(game_));
-        if (!game->generator())
+        if (!game->generator() && !game->source())
             throw ExitError(Exit::Misuse, tr("{game} has no generator.", game->info().title));
         return *game;
     }

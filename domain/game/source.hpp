@@ -53,16 +53,25 @@ protected:
     ~RuleTracing() = default;
 };
 
+/// A level's diagnostic with the line and the column that it has in the rules, if it is about those.
+std::optional<Diagnostic> placed_in_rules(Diagnostic diagnostic);
+/// The other way round: by its field, since a file may hold the rules anywhere.
+Diagnostic in_rules(Diagnostic diagnostic);
+
 /// Gives an editor a pane for the rules.
 struct RuleSource {
     /// Its lines end in line feeds. It lasts as long as the level.
     std::function<const std::string&(const AnyLevel&)> text;
     /// What is wrong with it, by its own lines and columns.
     std::function<Diagnostics(const AnyLevel&)> faults;
+    /// The line that a designer most likely wants to see first.
+    std::function<int(const AnyLevel&)> first_rule_line;
     std::function<Highlights(std::string_view text)> highlight;
     /// The editor's command that gives a level that text.
     std::function<std::string(const AnyLevel&, std::string_view text)> command;
     std::function<AnyLevel(const AnyLevel&, std::string_view text)> with_text;
+    /// A level to start from, with the rules and the frame of that one.
+    std::function<AnyLevel(const AnyLevel&)> another_level;
     /// Whether a line means the same wherever it stands among its like, so that a merge may keep two new
     /// ones.
     std::function<bool(std::string_view line)> is_order_free;

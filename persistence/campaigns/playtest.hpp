@@ -24,6 +24,8 @@ struct Playtest {
     std::optional<std::size_t> level{};
     /// It was not run, since only another level of its campaign is asked about.
     bool is_of_a_sibling = false;
+    /// Its level in words, if that is another one than was asked about, and was run for sharing its rules.
+    std::string other_level{};
     Status recorded = Status::Playing;
     Status status = Status::Playing;
     std::optional<StepId> failed_step{};

@@ -32,6 +32,42 @@ void run_own_plays(const fs::path& folder, const AnyLevel& level, Heat& heat, co
     }
 }
 
+/// The plays of the levels that share a level's rules, under those rules as they are in the editor.
+class SharedRulesTest {
+public:
+    SharedRulesTest(const Story& story, const Story::Place& place, const AnyLevel& level)
+        : story_(story), place_(place), level_(level) {}
+
+    void run(const PlayFile& play, std::vector<Playtest>& tests) {
+        if (!tester_) prepare();
+        Playtest test = tester_->run(play);
+        if (!test.level || story_.place(*test.level).file != place_.file) return;
+        const std::size_t index = story_.place(*test.level).index;
+        const std::string& title = levels_[*test.level]->heading().title;
+        test.other_level =
+            title.empty() ? tr("Level {number}", index + 1) : tr("Level {number}, {title}", index + 1, title);
+        test.level = index;
+        tests.push_back(std::move(test));
+    }
+
+private:
+    void prepare() {
+        const RuleSource& source = *level_.game().source();
+        levels_ = story_.read_all();
+        for (std::size_t index = 0; index < levels_.size(); ++index) {
+            if (levels_[index] && story_.place(index).file == place_.file)
+                levels_[index] = source.with_text(*levels_[index], source.text(level_));
+        }
+        tester_.emplace(levels_);
+    }
+
+    const Story& story_;
+    const Story::Place& place_;
+    const AnyLevel& level_;
+    std::vector<std::optional<AnyLevel>> levels_;
+    std::optional<Playtester> tester_;
+};
+
 void run_campaigns_plays(const DocumentInfo& info, const AnyLevel& level, Heat& heat, const Budget& budget,
                          std::vector<Playtest>& tests) {
     if (!path_exists(info.file)) return;
@@ -58,9 +94,13 @@ void run_campaigns_plays(const DocumentInfo& info, const AnyLevel& level, Heat& 
     const std::size_t index = story.index_of(place).value_or(0);
     Playtester tester(story.read_all());
     tester.restrict_to(index, level);
+    const Story::Place own = story.place(index);
+    SharedRulesTest others(story, own, level);
     for (const PlayFile& play : plays) {
         if (budget.is_cancelled()) return;
         Playtest test = tester.run({play.path, play.level ? std::optional(index) : std::nullopt}, &heat);
+        if (test.is_of_a_sibling && level.game().source() && file->shared_lines() > 0)
+            others.run({play.path}, tests);
         if (test.level || play.level) tests.push_back(std::move(test));
     }
 }

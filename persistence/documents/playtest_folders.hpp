@@ -20,7 +20,7 @@ struct PlaySources {
 PlaySources play_sources(const DocumentJournals& journals);
 
 /// Runs them on a version of the level, and adds them to `heat`. Those beside a campaign that belong to its
-/// other levels are left out.
+/// other levels are left out, unless those share its rules.
 std::vector<Playtest> run_playtests(const PlaySources& sources, const AnyLevel& level, Heat& heat,
                                     const Budget& budget);
 

@@ -23,6 +23,12 @@ const Format* format_for_extension(std::string_view extension) {
     return nullptr;
 }
 
+const Format& campaign_format_for(const Game& game) {
+    const auto own = std::find_if(formats().begin(), formats().end(),
+                                  [&](const Format& each) { return each.blocks && each.takes(game); });
+    return own == formats().end() ? *find_format("pack") : *own;
+}
+
 bool is_plain_text_extension(std::string_view extension) {
     return same_ignoring_case(extension, ".txt");
 }

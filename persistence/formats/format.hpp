@@ -128,6 +128,9 @@ const Format* find_format(std::string_view name);
 /// The format that an extension picks for writing, in any letter case, or null.
 const Format* format_for_extension(std::string_view extension);
 
+/// Where a new campaign of a game goes: into a file of the game's own if its levels share their rules, and
+/// otherwise into a pack.
+const Format& campaign_format_for(const Game& game);
 /// Files of this extension are mostly something else, so only their content tells.
 bool is_plain_text_extension(std::string_view extension);
 

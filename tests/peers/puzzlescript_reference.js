@@ -18,7 +18,7 @@ function load() {
   const hooks =
     "canvasResize redraw consolePrint consolePrintFromRule consoleError consoleCacheDump addToDebugTimeline " +
     "killAudioButton showAudioButton regenSpriteImages printLevel playSound storage_set storage_remove " +
-    "storage_has storage_get updateFocusBorderColour";
+    "storage_has storage_get";
   for (const name of hooks.split(" ")) globalThis[name] = nothing;
   Object.assign(globalThis, {
     window: globalThis,
@@ -35,7 +35,7 @@ function load() {
     "engine parser compiler";
   const code = files.split(" ").map((name) => readFileSync(join(source, "js", `${name}.js`), "utf8"));
   evaluate(code.join(";\n"));
-  evaluate("unitTesting = true; lazyFunctionGeneration = false; clearInputHistory = () => {}");
+  evaluate("unitTesting = true; lazyFunctionGeneration = false; clearInputHistory = updateFocusBorderColour = () => {}");
   return evaluate(`({
     compile, processInput, DoUndo, DoRestart, convertLevelToString, loadLevelFromState,
     get state() { return state }, get level() { return level }, get errors() { return errorCount },

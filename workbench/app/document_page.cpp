@@ -14,6 +14,9 @@ namespace {
 // Each panel's own. `shows_side_panels` is for both.
 constexpr NumberPreference shows_left_panel{"window/shows_left_panel", 1};
 constexpr NumberPreference shows_right_panel{"window/shows_right_panel", 1};
+// A player is shown the rules only on request.
+constexpr NumberPreference shows_designer_the_rules{"window/shows_rules", 1};
+constexpr NumberPreference shows_player_the_rules{"window/shows_rules_in_play", 0};
 
 }  // namespace
 
@@ -36,10 +39,14 @@ DocumentPage::DocumentPage(wxWindow* parent, Workspace& workspace, OpenDocument&
       middle_(new BoardArea(this, workspace, tab, camera_,
                             {.before_press = [this] { commit_typing(); },
                              .make_context_menu = [this] { return make_context_menu(tab_); }})),
+      rules_edge_(tab.document().game().source()
+                      ? new Divider(this, "rules edge", false, [this](double by) { resize_rules(-by); })
+                      : nullptr),
+      rules_(rules_edge_ == nullptr ? nullptr : new RulesPanel(this, tab, [this] { take_focus(); })),
       set_up_(make_set_up(this, camera_)),
       right_edge_(new Divider(this, "right edge", false,
                               [this](double by) { resize_panel(right_panel_width, -by); })),
-      right_(make_findings_panel(this, tab)),
+      right_(make_findings_panel(this, workspace, tab)),
       timeline_(make_timeline(this, tab.history(), tab.playback())) {
     SetAutoLayout(true);
     keep_layout_changes_inside(*this);
@@ -69,6 +76,32 @@ bool DocumentPage::is_unfolded(const NumberPreference& panel) const {
     return preferences_.get(shows_side_panels) != 0 && preferences_.get(panel) != 0;
 }
 
+const NumberPreference& DocumentPage::rules_preference() const {
+    const bool is_designing = tab_.document().mode() == Mode::Edit || tab_.document().is_test_play();
+    return is_designing ? shows_designer_the_rules : shows_player_the_rules;
+}
+
+bool DocumentPage::shows_rules() const {
+    return rules_ != nullptr && preferences_.get(rules_preference()) != 0;
+}
+
+void DocumentPage::fold_or_unfold_rules() {
+    commit_typing();
+    preferences_.set(rules_preference(), shows_rules() ? 0 : 1);
+    show_state();
+    if (shows_rules()) rules_->take_focus();
+}
+
+void DocumentPage::resize_rules(double by) {
+    preferences_.set(rules_width, static_cast<int>(rules_->GetSize().x / interface_scale() + by));
+    Layout();
+}
+
+void DocumentPage::commit_typing() {
+    left_->commit_typing();
+    if (rules_ != nullptr) rules_->commit_typing();
+}
+
 /// Folding the last one is the same as hiding both, so that showing both brings both back.
 void DocumentPage::fold_or_unfold(const NumberPreference& panel) {
     const bool left = is_unfolded(shows_left_panel) != (&panel == &shows_left_panel);
@@ -85,8 +118,13 @@ std::vector<ButtonState> DocumentPage::panel_switches() {
                            [this, &panel] { fold_or_unfold(panel); })
             .as_switch(is_unfolded(panel));
     };
-    return {switch_for(shows_left_panel, Icon::LeftPanel, tr("Left panel")),
-            switch_for(shows_right_panel, Icon::RightPanel, tr("Right panel"))};
+    std::vector<ButtonState> switches{switch_for(shows_left_panel, Icon::LeftPanel, tr("Left panel")),
+                                      switch_for(shows_right_panel, Icon::RightPanel, tr("Right panel"))};
+    if (rules_ != nullptr)
+        switches.insert(switches.begin() + 1, icon_action(Icon::Brackets, tr("Rules"), "F8", [this] {
+                                                  fold_or_unfold_rules();
+                                              }).as_switch(shows_rules()));
+    return switches;
 }
 
 void DocumentPage::resize_panel(const NumberPreference& width, double by) {
@@ -115,10 +153,17 @@ bool DocumentPage::Layout() {
     const int right = width_of(*right_, right_panel_width);
     const int left_edge = left > 0 ? left_edge_->GetMinWidth() : 0;
     const int right_edge = right > 0 ? right_edge_->GetMinWidth() : 0;
+    const int between = size.x - left - left_edge - right_edge - right;
+    const int rules = rules_ != nullptr && rules_->IsShown()
+                          ? std::min(scaled(preferences_.get(rules_width)), between / 2)
+                          : 0;
+    const int rules_edge = rules > 0 ? rules_edge_->GetMinWidth() : 0;
     int x = 0;
     for (const auto& [window, width] : {std::pair<wxWindow*, int>(left_, left),
                                         {left_edge_, left_edge},
-                                        {middle_, size.x - left - left_edge - right_edge - right},
+                                        {middle_, between - rules - rules_edge},
+                                        {rules_edge_, rules_edge},
+                                        {rules_, rules},
                                         {right_edge_, right_edge},
                                         {right_, right}}) {
         if (width > 0) place(*window, {x, top, width, bottom - top});
@@ -155,13 +200,16 @@ void DocumentPage::show_state() {
             window->Show(!is_setting_up);
         left_->Show(!is_setting_up && is_unfolded(shows_left_panel));
         right_->Show(!is_setting_up && is_unfolded(shows_right_panel));
+        if (tab_.rule_line_to_show && rules_ != nullptr) preferences_.set(rules_preference(), 1);
+        if (rules_ != nullptr) rules_->Show(shows_rules());
         for (const auto& [edge, panel] :
-             {std::pair<Surface*, Pane*>(left_edge_, left_), {right_edge_, right_}}) {
+             {std::pair<Surface*, Pane*>(left_edge_, left_), {rules_edge_, rules_}, {right_edge_, right_}}) {
+            if (edge == nullptr) continue;
             edge->Show(panel->IsShown());
             edge->recompose();
         }
-        for (Pane* pane : std::initializer_list<Pane*>{toolbar_, left_, middle_, right_, timeline_}) {
-            if (pane->IsShown()) pane->show_state();
+        for (Pane* pane : std::initializer_list<Pane*>{toolbar_, left_, middle_, rules_, right_, timeline_}) {
+            if (pane != nullptr && pane->IsShown()) pane->show_state();
         }
         Layout();
     });

@@ -6,6 +6,7 @@
 
 #include "workbench/panels/board_area.hpp"
 #include "workbench/panels/level_panel.hpp"
+#include "workbench/panels/rules_panel.hpp"
 #include "workbench/panels/toolbar.hpp"
 #include "workbench/widgets/page.hpp"
 
@@ -28,16 +29,20 @@ public:
     void bring_forward() override { camera_.bring_forward(); }
     void put_aside() override;
 
-    /// Makes a step of a property that is still being typed.
-    void commit_typing() { left_->commit_typing(); }
+    /// Makes a step of a property or a rule that is still being typed.
+    void commit_typing();
+    void fold_or_unfold_rules();
 
     bool Layout() override;
 
 private:
     bool is_unfolded(const NumberPreference& panel) const;
+    const NumberPreference& rules_preference() const;
+    bool shows_rules() const;
     void fold_or_unfold(const NumberPreference& panel);
     std::vector<ButtonState> panel_switches();
     void resize_panel(const NumberPreference& width, double by);
+    void resize_rules(double by);
     void show_picture();
     void keep_focus_during(const std::function<void()>& change);
 
@@ -49,6 +54,9 @@ private:
     LevelPanel* left_;
     Surface* left_edge_;
     BoardArea* middle_;
+    /// Both are null unless the game has rules that can be edited.
+    Surface* rules_edge_;
+    RulesPanel* rules_;
     Pane* set_up_;
     Surface* right_edge_;
     Pane* right_;

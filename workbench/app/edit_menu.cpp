@@ -4,6 +4,7 @@
 #include <wx/clipbrd.h>
 
 #include "workbench/model/design_actions.hpp"
+#include "workbench/widgets/code_editor.hpp"
 #include "workbench/widgets/message_list.hpp"
 #include "workbench/widgets/strings.hpp"
 
@@ -48,6 +49,13 @@ GtkWidget* focus_of(const wxWindow& window) {
     return gtk_window_get_focus(GTK_WINDOW(gtk_widget_get_toplevel(window.GetHandle())));
 }
 
+void apply_to_code(ForText action, CodeEditor& code) {
+    if (action == ForText::Cut) code.Cut();
+    if (action == ForText::Copy) code.Copy();
+    if (action == ForText::Paste) code.Paste();
+    if (action == ForText::SelectAll) code.SelectAll();
+}
+
 void select_all_text(GtkWidget* text) {
     if (GTK_IS_ENTRY(text)) return gtk_editable_select_region(GTK_EDITABLE(text), 0, -1);
     if (GTK_IS_LABEL(text)) return gtk_label_select_region(GTK_LABEL(text), 0, -1);
@@ -90,12 +98,15 @@ bool is_for_focused_text(const EditItem& item, const wxWindow& window) {
     GtkWidget* focus = focus_of(window);
     return item.for_text != ForText::Nothing &&
            (GTK_IS_ENTRY(focus) || GTK_IS_TEXT_VIEW(focus) || GTK_IS_LABEL(focus) ||
+            dynamic_cast<CodeEditor*>(wxWindow::FindFocus()) != nullptr ||
             (dynamic_cast<MessageList*>(wxWindow::FindFocus()) != nullptr && item.for_text == ForText::Copy));
 }
 
 void apply_to_focused_text(const EditItem& item, const wxWindow& window) {
     GtkWidget* text = focus_of(window);
     if (auto* list = dynamic_cast<MessageList*>(wxWindow::FindFocus())) return list->copy();
+    if (auto* code = dynamic_cast<CodeEditor*>(wxWindow::FindFocus()))
+        return apply_to_code(item.for_text, *code);
     if (item.for_text == ForText::SelectAll) return select_all_text(text);
     if (item.for_text == ForText::Copy) return g_signal_emit_by_name(text, "copy-clipboard");
     if (!GTK_IS_LABEL(text))

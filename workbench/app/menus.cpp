@@ -120,7 +120,9 @@ void fill_file_menu(MenuBuilder& items, MainFrame& frame) {
     MenuBuilder packs = items.submenu(tr("New &Pack of"));
     for (const Game* game : games()) {
         levels.add(game->info().title, "", [&workspace, game] { edit_level(workspace, game->blank()); });
-        packs.add(tr("{game}…", game->info().title), "", [&workspace, game] { new_pack(workspace, *game); });
+        const auto start = [&workspace, game] { new_pack(workspace, *game); };
+        if (game->source()) items.add(tr("New {game} &Game…", game->info().title), "", start);
+        if (!game->source()) packs.add(tr("{game}…", game->info().title), "", start);
     }
     items.add(tr("&Open…"), "Ctrl+O", [&] { ask_and_open(workspace); });
     items.add(tr("Open &Folder…"), "Ctrl+Shift+O", [&] { ask_and_open_folder(workspace); });
@@ -248,6 +250,10 @@ void fill_view_menu(MenuBuilder& items, MainFrame& frame) {
     };
     items.add(tr("&Side Panels"), "F9", toggle_panels, {},
               [&] { return preferences.get(shows_side_panels) != 0; });
+    items.add_for_tab(
+        tr("Show or Hide the &Rules"), "F8",
+        [&](OpenDocument&) { frame.current_page()->fold_or_unfold_rules(); },
+        [](const OpenDocument& tab) { return tab.document().game().source().has_value(); });
     items.separate();
     add_theme(items, frame, tr("System &Theme"), ThemeChoice::System);
     add_theme(items, frame, tr("&Light Theme"), ThemeChoice::Light);

@@ -35,7 +35,10 @@ std::string describe_time(Millis time) {
 std::string describe_file(const DocumentInfo& info) {
     if (info.file.empty()) return tr("Not saved to a file");
     const std::string name = info.file.filename().string();
-    return summary_line({info.format == "pack" ? tr("{file}, level {number}", name, info.index + 1) : name,
+    const Format* format = find_format(info.format);
+    return summary_line({format != nullptr && format->holds_several()
+                             ? tr("{file}, level {number}", name, info.index + 1)
+                             : name,
                          info.file.parent_path().string()});
 }
 

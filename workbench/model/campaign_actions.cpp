@@ -88,7 +88,10 @@ const Game& usual_game(OpenCampaign& tab) {
 
 void add_new_level(Workspace& workspace, OpenCampaign& tab, const Game& game) {
     const std::size_t index = tab.campaign().items.size();
-    if (tab.change([&](CampaignDocument& document) { return document.add(index, {starter_level(game)}); }))
+    const std::optional<AnyLevel> last = index == 0 ? std::nullopt : tab.listing().level(index - 1).level;
+    const bool shares_rules = last && &last->game() == &game && game.source();
+    const AnyLevel level = shares_rules ? game.source()->another_level(*last) : starter_level(game);
+    if (tab.change([&](CampaignDocument& document) { return document.add(index, {level}); }))
         edit_campaign_level(workspace, tab, index);
 }
 

@@ -2,6 +2,8 @@
 
 #include "persistence/documents/playtest_folders.hpp"
 #include "persistence/system/host.hpp"
+#include "workbench/model/opening.hpp"
+#include "workbench/model/saving.hpp"
 
 namespace ludolog::workbench {
 namespace {
@@ -66,6 +68,16 @@ void open_playtest(OpenDocument& tab, const fs::path& file) try {
     }
 } catch (const FileError& failure) {
     tab.status().tell(Tone::Bad, failure.what());
+}
+
+void open_playtest_of_level(Workspace& workspace, OpenDocument& tab, std::size_t index,
+                            const fs::path& file) {
+    tab.go_to_shown_step();
+    // The other level gets the rules through the file.
+    if (save_to_its_campaign(tab)) return;
+    open_level(workspace, tab.document().file().path(), index);
+    if (OpenDocument* other = workspace.current_document(); other != nullptr && other != &tab)
+        open_playtest(*other, file);
 }
 
 void add_playtests(OpenDocument& tab, const std::vector<fs::path>& files) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workbench/model/open_document.hpp"
+#include "workbench/model/workspace.hpp"
 
 namespace ludolog::workbench {
 
@@ -10,6 +11,8 @@ namespace ludolog::workbench {
 void show_solution(OpenDocument& tab);
 /// Opens a recorded play on the level as it is now, where it goes wrong.
 void open_playtest(OpenDocument& tab, const fs::path& file);
+/// The same for a play of another level of its file, in the tab of that level.
+void open_playtest_of_level(Workspace& workspace, OpenDocument& tab, std::size_t index, const fs::path& file);
 void add_playtests(OpenDocument& tab, const std::vector<fs::path>& files);
 void ask_and_add_playtests(OpenDocument& tab);
 void remove_playtest(OpenDocument& tab, const fs::path& file);

@@ -72,6 +72,9 @@ std::optional<Destination> ask_where_to_save(const OpenDocument& tab) {
         choice_of(*find_format("journal"), is_editing ? tr("Ludolog journal, with the whole history")
                                                       : tr("Ludolog journal of this play"))};
     if (is_editing) choices.push_back(choice_of(*find_format("level"), tr("Ludolog level, without history")));
+    if (const Format& own = campaign_format_for(document.game()); is_editing && own.blocks)
+        choices.insert(choices.begin(),
+                       choice_of(own, tr("{format}, with this level alone", own.description)));
     if (document.is_test_play())
         choices.push_back(choice_of(*find_format("level"), tr("Ludolog level that you are editing")));
     const std::string name = suggested_name(document);
@@ -106,10 +109,11 @@ std::optional<Destination> ask_where_to_export_campaign(Dialogs& dialogs, const 
                            campaign.parent_path(), campaign.stem().string());
 }
 
-std::optional<Destination> ask_for_new_pack(Dialogs& dialogs, const fs::path& folder) {
-    const Format& pack = *find_format("pack");
-    return ask_destination(dialogs, tr("New Pack"), {choice_of(pack, std::string(pack.description))}, folder,
-                           tr("My story"));
+std::optional<Destination> ask_for_new_pack(Dialogs& dialogs, const Game& game, const fs::path& folder) {
+    const Format& format = campaign_format_for(game);
+    return ask_destination(dialogs, format.blocks ? tr("New Game") : tr("New Pack"),
+                           {choice_of(format, std::string(format.description))}, folder,
+                           format.blocks ? tr("My game") : tr("My story"));
 }
 
 }  // namespace ludolog::workbench

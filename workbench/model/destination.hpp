@@ -17,6 +17,6 @@ fs::path usual_folder(const Services& services, const OpenDocument* tab);
 std::optional<Destination> ask_where_to_save(const OpenDocument& tab);
 std::optional<Destination> ask_where_to_export(const OpenDocument& tab);
 std::optional<Destination> ask_where_to_export_campaign(Dialogs& dialogs, const fs::path& campaign);
-std::optional<Destination> ask_for_new_pack(Dialogs& dialogs, const fs::path& folder);
+std::optional<Destination> ask_for_new_pack(Dialogs& dialogs, const Game& game, const fs::path& folder);
 
 }  // namespace ludolog::workbench

@@ -70,6 +70,8 @@ public:
     std::optional<FileStamp> followed_version;
     /// What the heat map over the board shows, if there is one.
     std::optional<TraceKind> heat_shown;
+    /// Whatever shows the rules takes it, and scrolls there.
+    std::optional<int> rule_line_to_show;
     /// False while something outside holds a game that moves by itself.
     std::function<bool()> may_run = [] { return true; };
     /// Sends what has been typed into a form and is no step yet.

@@ -167,7 +167,7 @@ void play_new(Workspace& workspace, const Game& game) {
 void new_pack(Workspace& workspace, const Game& game) {
     Services& services = workspace.services();
     const std::optional<Destination> destination =
-        ask_for_new_pack(services.dialogs, usual_folder(services, workspace.current_document()));
+        ask_for_new_pack(services.dialogs, game, usual_folder(services, workspace.current_document()));
     if (!destination) return;
     try {
         Diagnostics none;
@@ -175,6 +175,7 @@ void new_pack(Workspace& workspace, const Game& game) {
         if (!line) return services.dialogs.tell_failure(tr("Nothing was written."), line.refusal().reason);
         replace_file(destination->path, *line);
         open_file(workspace, destination->path);
+        if (game.source()) open_level(workspace, destination->path, 0);
     } catch (const FileError& failure) {
         services.dialogs.tell_failure(tr("Nothing was written."), failure.what());
     }

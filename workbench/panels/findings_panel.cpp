@@ -6,13 +6,13 @@ namespace {
 
 class FindingsPanel final : public Column {
 public:
-    FindingsPanel(wxWindow* parent, OpenDocument& tab)
+    FindingsPanel(wxWindow* parent, Workspace& workspace, OpenDocument& tab)
         : Column(parent, "right panel"),
           tab_(tab),
           problems_(add(make_problems(this, tab), {})),
           // A game for two has more to chart.
           balance_(add(make_balance(this, tab), {.share = tab.document().game().opponent() ? 5 : 2})),
-          records_(add(make_record_tabs(this, tab), {.share = 3})) {
+          records_(add(make_record_tabs(this, workspace, tab), {.share = 3})) {
         set_style(*this, "side");
     }
 
@@ -34,8 +34,8 @@ private:
 
 }  // namespace
 
-Pane* make_findings_panel(wxWindow* parent, OpenDocument& tab) {
-    return new FindingsPanel(parent, tab);
+Pane* make_findings_panel(wxWindow* parent, Workspace& workspace, OpenDocument& tab) {
+    return new FindingsPanel(parent, workspace, tab);
 }
 
 }  // namespace ludolog::workbench

@@ -20,11 +20,11 @@ Pane* make_problems(wxWindow* parent, OpenDocument& tab);
 Pane* make_history(wxWindow* parent, TabHistory& history);
 /// Another step beside the board, while the two are compared.
 Pane* make_comparison(wxWindow* parent, OpenDocument& tab);
-Pane* make_playtests(wxWindow* parent, OpenDocument& tab);
+Pane* make_playtests(wxWindow* parent, Workspace& workspace, OpenDocument& tab);
 /// A notebook of the history and the playtests.
-Pane* make_record_tabs(wxWindow* parent, OpenDocument& tab);
+Pane* make_record_tabs(wxWindow* parent, Workspace& workspace, OpenDocument& tab);
 /// The problems, the balance and the record tabs.
-Pane* make_findings_panel(wxWindow* parent, OpenDocument& tab);
+Pane* make_findings_panel(wxWindow* parent, Workspace& workspace, OpenDocument& tab);
 Pane* make_timeline(wxWindow* parent, const TabHistory& history, Playback& playback);
 
 }  // namespace ludolog::workbench

@@ -30,8 +30,9 @@ private:
 
 class PlaytestsPanel final : public Column {
 public:
-    PlaytestsPanel(wxWindow* parent, OpenDocument& tab)
+    PlaytestsPanel(wxWindow* parent, Workspace& workspace, OpenDocument& tab)
         : Column(parent, "playtests"),
+          workspace_(workspace),
           tab_(tab),
           actions_(add(new ButtonRow(this, 6), {.margin = panel_padding, .gap_above = 2})),
           summary_(add(new Label(this, Label::Kind::Message, quiet_lettering),
@@ -41,7 +42,7 @@ public:
           list_(add(new MessageList(this, tr("Playtests")), {.gap_above = 4, .share = 1})) {
         list_->on_select = [this] { show_actions(); };
         list_->on_activate = [this](std::size_t row) {
-            CallAfter([this, file = files_.at(row)] { open_playtest(tab_, file); });
+            CallAfter([this, test = tests_.at(row)] { open(test); });
         };
     }
 
@@ -49,15 +50,16 @@ public:
         const std::optional<BackgroundAnalysis::Playtests>& all = tab_.analysis().playtests();
         const bool has_tests = all && !all->tests.empty();
         const std::string none = tr("Each test play is kept here, and run again after every edit.");
-        summary_->show(has_tests ? all->heat.summary() : (all ? none : tr("Running the plays…")));
+        summary_->show(has_tests ? summary_of(*all) : (all ? none : tr("Running the plays…")));
         kinds_->show(has_tests ? heat_switches(all->heat) : std::vector<ButtonState>());
         legend_->Show(has_tests && tab_.heat_shown);
         legend_->recompose();
         std::vector<MessageList::Row> rows;
-        files_.clear();
-        for (std::size_t index = 0; has_tests && index < all->tests.size(); ++index) {
-            rows.push_back(row_of(all->tests[index]));
-            files_.push_back(all->tests[index].file);
+        tests_.clear();
+        for (const Playtest& test : has_tests ? all->tests : std::vector<Playtest>()) {
+            if (!test.other_level.empty() && !test.is_broken()) continue;
+            rows.push_back(row_of(test));
+            tests_.push_back(test);
         }
         list_->show(std::move(rows));
         list_->Show(has_tests);
@@ -65,8 +67,27 @@ public:
     }
 
 private:
+    static std::string summary_of(const BackgroundAnalysis::Playtests& all) {
+        const auto is_of_another = [](const Playtest& test) { return !test.other_level.empty(); };
+        const auto others = std::ranges::count_if(all.tests, is_of_another);
+        const auto broken = std::ranges::count_if(
+            all.tests, [&](const Playtest& test) { return is_of_another(test) && test.is_broken(); });
+        if (others == 0) return all.heat.summary();
+        return summary_line({all.heat.summary(),
+                             broken == 0
+                                 ? trn("{count} play of another level is not broken",
+                                       "{count} plays of other levels, none broken", others)
+                                 : trn("{count} play of another level is broken",
+                                       "{count} plays of other levels, {broken} broken", others, broken)});
+    }
+
+    void open(const Playtest& test) {
+        if (test.other_level.empty()) return open_playtest(tab_, test.file);
+        open_playtest_of_level(workspace_, tab_, *test.level, test.file);
+    }
+
     static MessageList::Row row_of(const Playtest& test) {
-        const std::string name = test.file.filename().string();
+        const std::string name = summary_line({test.other_level, test.file.filename().string()});
         if (test.is_broken()) return {Icon::Error, theme().bad, name, test.text()};
         if (!test.is_ok()) return {Icon::Warning, theme().warning, name, test.text()};
         if (test.status == Status::Won) return {Icon::Tick, theme().good, name, test.text()};
@@ -75,16 +96,16 @@ private:
 
     void show_actions() {
         const std::optional<std::size_t> row = list_->selected();
-        const fs::path file = row ? files_.at(*row) : fs::path();
+        const Playtest test = row ? tests_.at(*row) : Playtest();
         actions_->show({{tr("Add plays…"), [this] { ask_and_add_playtests(tab_); },
                          tr("Journals and transcripts that testers have sent")},
                         {.label = tr("Open"),
-                         .on_click = [this, file] { open_playtest(tab_, file); },
+                         .on_click = [this, test] { open(test); },
                          .tip = tr("Enter or a double click. It opens where it goes wrong."),
                          .is_enabled = row.has_value()},
                         icon_action(
                             Icon::Bin, tr("Remove"), tr("It is kept in the folder .removed"),
-                            [this, file] { remove_playtest(tab_, file); }, row.has_value())});
+                            [this, file = test.file] { remove_playtest(tab_, file); }, row.has_value())});
     }
 
     std::vector<ButtonState> heat_switches(const Heat& heat) {
@@ -106,6 +127,7 @@ private:
         return switches;
     }
 
+    Workspace& workspace_;
     OpenDocument& tab_;
     ButtonRow* actions_;
     Label* summary_;
@@ -113,13 +135,13 @@ private:
     Surface* legend_;
     MessageList* list_;
     /// That of each row.
-    std::vector<fs::path> files_;
+    std::vector<Playtest> tests_;
 };
 
 }  // namespace
 
-Pane* make_playtests(wxWindow* parent, OpenDocument& tab) {
-    return new PlaytestsPanel(parent, tab);
+Pane* make_playtests(wxWindow* parent, Workspace& workspace, OpenDocument& tab) {
+    return new PlaytestsPanel(parent, workspace, tab);
 }
 
 }  // namespace ludolog::workbench

@@ -33,7 +33,11 @@ public:
         const Game& game = tab.document().game();
         const int beside_bots = game.solver() ? 140 : 100;
         SetMinSize({-1, scaled(game.bots() ? beside_bots : 200)});
-        list_->on_select = [this] { tab_.mark(selected_cells()); };
+        list_->on_select = [this] {
+            const std::size_t row = list_->selected().value_or(lines_.size());
+            if (row < lines_.size()) tab_.rule_line_to_show = lines_[row];
+            tab_.mark(selected_cells());
+        };
         list_->on_activate = [this](std::size_t /*row*/) {
             tab_.mark(tab_.marked().empty() ? selected_cells() : std::vector<Cell>());
         };
@@ -88,6 +92,7 @@ private:
     void show_findings(const std::optional<Verdict>& verdict) {
         std::vector<MessageList::Row> rows;
         cells_.clear();
+        lines_.clear();
         if (!verdict) {
             rows.push_back({Icon::Info, theme().quiet_text, tr("Checking…")});
             list_->select(std::nullopt);
@@ -97,10 +102,13 @@ private:
             rows.push_back(
                 {Icon::Tick, theme().good, verdict->proof.empty() ? tr("Proved winnable.") : verdict->proof});
         cells_.resize(rows.size());
+        lines_.resize(rows.size());
         for (const Diagnostic& problem : verdict->diagnostics) {
             const bool is_error = problem.severity == Severity::Error;
+            const std::optional<Diagnostic> of_rules = placed_in_rules(problem);
             rows.push_back({is_error ? Icon::Error : Icon::Warning, is_error ? theme().bad : theme().warning,
-                            problem.message});
+                            problem.message, of_rules ? tr("Line {line} of the rules", of_rules->line) : ""});
+            lines_.push_back(of_rules ? std::optional(of_rules->line) : std::nullopt);
             cells_.push_back(problem.cells);
         }
         if (rows.empty()) rows.push_back({Icon::Tick, theme().good, tr("No problems.")});
@@ -120,6 +128,7 @@ private:
     MessageList* list_;
     /// Those that each row points at.
     std::vector<std::vector<Cell>> cells_;
+    std::vector<std::optional<int>> lines_;
 };
 
 }  // namespace

@@ -10,12 +10,12 @@ namespace {
 
 class RecordTabs final : public Pane {
 public:
-    RecordTabs(wxWindow* parent, OpenDocument& tab)
+    RecordTabs(wxWindow* parent, Workspace& workspace, OpenDocument& tab)
         : Pane(parent, "record tabs"),
           tab_(tab),
           book_(new wxNotebook(this, wxID_ANY)),
           history_(make_history(book_, tab.history())),
-          playtests_(make_playtests(book_, tab)) {
+          playtests_(make_playtests(book_, workspace, tab)) {
         set_style(*book_, "records");
         set_spoken_name(*book_, tr("History and playtests"));
         book_->AddPage(history_, to_wx(tr("History")));
@@ -69,8 +69,8 @@ private:
 
 }  // namespace
 
-Pane* make_record_tabs(wxWindow* parent, OpenDocument& tab) {
-    return new RecordTabs(parent, tab);
+Pane* make_record_tabs(wxWindow* parent, Workspace& workspace, OpenDocument& tab) {
+    return new RecordTabs(parent, workspace, tab);
 }
 
 }  // namespace ludolog::workbench

@@ -101,15 +101,20 @@ std::function<void()> Toolbar::sender(const std::string& command) {
 std::vector<ButtonState> Toolbar::clock_buttons() {
     if (tab_.player().real_time() == nullptr) return {};
     const TickClock& clock = tab_.player().clock();
+    // A game that is steered needs those letters itself.
+    const bool has_keys = !tab_.player().real_time()->starts_with_a_move();
     const auto toggle = [this] { tab_.player().set_running(!tab_.player().clock().is_running); };
     const auto toggle_slow = [this] { tab_.player().set_slow_motion(!tab_.player().clock().is_slow); };
-    return {{.label = clock.is_running ? tr("Pause") : tr("Run"),
-             .on_click = on_board(toggle),
-             .tip = tr("Space"),
-             .icon = clock.is_running ? Icon::Pause : Icon::Play,
-             .least_width = 90},
-            ButtonState{tr("Slow motion"), on_board(toggle_slow), "S"}.as_switch(clock.is_slow),
-            {tr("Rewind"), sender("undo"), tr("Hold R. The timeline goes to any moment.")}};
+    std::vector<ButtonState> buttons{
+        {.label = clock.is_running ? tr("Pause") : tr("Run"),
+         .on_click = on_board(toggle),
+         .tip = tr("Space"),
+         .icon = clock.is_running ? Icon::Pause : Icon::Play,
+         .least_width = 90},
+        ButtonState{tr("Slow motion"), on_board(toggle_slow), has_keys ? "S" : ""}.as_switch(clock.is_slow)};
+    if (has_keys)
+        buttons.push_back({tr("Rewind"), sender("undo"), tr("Hold R. The timeline goes to any moment.")});
+    return buttons;
 }
 
 std::vector<ButtonState> Toolbar::actions() {

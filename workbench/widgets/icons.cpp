@@ -94,6 +94,10 @@ Path outline_of(Icon icon) {
         case Icon::Letter:
             return lines({Path::line({{-8, 6}, {-3.5, -6}, {1, 6}}), Path::line({{-6.3, 2}, {-0.7, 2}}),
                           upright(6, -7.5, 7.5)});
+        case Icon::Brackets:
+            return lines({Path::line({{-4.5, -7}, {-8, -7}, {-8, 7}, {-4.5, 7}}),
+                          Path::line({{4.5, -7}, {8, -7}, {8, 7}, {4.5, 7}}),
+                          Path::line({{-2, -3.5}, {2.5, 0}, {-2, 3.5}})});
         case Icon::Camera:
             return lines({Path::rectangle({-8.5, -5.5, 12, 11}, 2.5),
                           Path::line({{3.5, -1.5}, {8.5, -4.5}, {8.5, 4.5}, {3.5, 1.5}})});

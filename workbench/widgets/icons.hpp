@@ -28,6 +28,7 @@ enum class Icon {
     Bin,
     Copy,
     Letter,
+    Brackets,
     Camera,
     Flag,
     Tick,

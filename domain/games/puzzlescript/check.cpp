@@ -1,4 +1,5 @@
 #include "domain/game/rows.hpp"
+#include "domain/game/source.hpp"
 #include "domain/games/puzzlescript/language/letters.hpp"
 #include "domain/games/puzzlescript/situation.hpp"
 #include "domain/games/puzzlescript/starters.hpp"
@@ -58,12 +59,6 @@ void check_sokoban(const Level& level, Diagnostics& faults) {
 
 }  // namespace
 
-Diagnostic in_rules(Diagnostic diagnostic) {
-    diagnostic.field = fmt::format("rules/{}/{}", diagnostic.line - 1, diagnostic.column - 1);
-    diagnostic.line = diagnostic.column = 0;
-    return diagnostic;
-}
-
 Verdict check(const Level& level) {
     Verdict verdict;
     for (const Diagnostic& fault : level.source->diagnostics) verdict.diagnostics.push_back(in_rules(fault));
@@ -75,8 +70,7 @@ Verdict check(const Level& level) {
     if (first_error(verdict.diagnostics) != nullptr || !level.source->program.runs_rules_at_start)
         return verdict;
     const std::optional<Runaway> runaway = Situation::start(std::make_shared<const Level>(level), 0).runaway;
-    if (runaway)
-        verdict.diagnostics.push_back(in_rules(describe(*runaway, *level.source)));
+    if (runaway) verdict.diagnostics.push_back(in_rules(describe(*runaway, *level.source)));
     return verdict;
 }
 

@@ -79,8 +79,6 @@ void check_board_size(std::int64_t width, std::int64_t height, std::size_t offse
 /// A glyph as the legend spells it.
 std::string spelling_of(char32_t glyph, const Script& script);
 
-/// A fault of the rules, placed among the level's fields and no longer by its line.
-Diagnostic in_rules(Diagnostic diagnostic);
 Verdict check(const Level& level);
 
 Level read_level(Fields& fields);

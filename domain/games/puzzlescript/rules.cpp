@@ -87,6 +87,11 @@ RuleSource Rules::source() {
     return {
         .text = [](const AnyLevel& level) -> const std::string& { return level.as<Level>().source->text; },
         .faults = [](const AnyLevel& level) { return level.as<Level>().source->diagnostics; },
+        .first_rule_line =
+            [](const AnyLevel& level) {
+                const std::vector<RuleSyntax>& rules = level.as<Level>().source->syntax.rules;
+                return rules.empty() ? 1 : rules.front().line;
+            },
         .highlight = highlights_of,
         .command =
             [](const AnyLevel& level, std::string_view text) {
@@ -99,6 +104,8 @@ RuleSource Rules::source() {
                 changed.source = Source(with_plain_line_ends(text));
                 return AnyLevel(level.game(), std::move(changed));
             },
+        .another_level =
+            [](const AnyLevel& level) { return AnyLevel(level.game(), empty_room_like(level.as<Level>())); },
         .is_order_free = defines_a_glyph};
 }
 

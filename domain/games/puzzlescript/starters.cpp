@@ -1,5 +1,7 @@
 #include "domain/games/puzzlescript/starters.hpp"
 
+#include "domain/games/puzzlescript/legend.hpp"
+
 namespace ludolog::puzzlescript {
 namespace {
 
@@ -194,6 +196,30 @@ Level new_game() {
         U"########";
     Level level{{"First Steps", ""}, Source(template_text), Rows(8, 6), {{"Roll each egg into a nest."}}};
     std::copy(glyphs.begin(), glyphs.end(), level.rows.begin());
+    return level;
+}
+
+Level empty_room_like(const Level& model) {
+    const Script& script = *model.source;
+    const char32_t blank = blank_glyph(script).value_or(U'.');
+    // The wall is what a board has most of, besides its floor.
+    std::map<char32_t, int> counts;
+    for (const char32_t glyph : model.rows) counts[glyph] += glyph == blank ? 0 : 1;
+    const char32_t wall = std::max_element(counts.begin(), counts.end(), [](auto a, auto b) {
+                              return a.second < b.second;
+                          })->first;
+    Level level{{},
+                model.source,
+                Rows(std::clamp(model.rows.width(), 5, 40), std::clamp(model.rows.height(), 5, 30), wall)};
+    for (const Cell cell : Region{{1, 1}, level.rows.width() - 2, level.rows.height() - 2}.cells())
+        level.rows[cell] = blank;
+    const std::vector<ObjectId>& players = script.program.player_objects;
+    const std::vector<char32_t> glyphs = glyphs_in_order(script);
+    const auto player = std::find_if(glyphs.begin(), glyphs.end(), [&](char32_t glyph) {
+        const Mix mix = script.mix_of(glyph);
+        return std::find_first_of(mix.begin(), mix.end(), players.begin(), players.end()) != mix.end();
+    });
+    if (player != glyphs.end()) level.rows[Cell{2, 2}] = *player;
     return level;
 }
 
