@@ -127,7 +127,7 @@ install(DIRECTORY docs DESTINATION share/doc/ludolog PATTERN make-pictures EXCLU
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME ludolog)
 set(CPACK_PACKAGE_CONTACT "The Ludolog developers")
-set(CPACK_PACKAGE_DESCRIPTION "Design, replay, validate and convert the levels of six games.")
+set(CPACK_PACKAGE_DESCRIPTION "Design, replay, validate and convert the levels of PuzzleScript games, Sokoban and six more.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

@@ -78,9 +78,9 @@ LevelFile::LevelFile(std::string bytes, std::string_view extension, fs::path fol
     }
     excerpts_ = {{text_}};
     const bool is_other_text = is_something_else_ && is_plain_text_extension(extension);
-    if (const auto marker =
-            looks_like_journal(text_) || is_other_text ? std::nullopt : find_conflict_marker(text_)) {
+    if (const auto marker = looks_like_journal(text_) ? std::nullopt : find_conflict_marker(text_)) {
         fail_with(merge_conflict(*marker));
+        is_something_else_ = is_other_text;
     } else if (format_ != nullptr && format_->holds == Format::Holds::LevelList) {
         split_list();
     } else if (format_ == nullptr &&

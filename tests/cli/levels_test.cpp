@@ -53,7 +53,7 @@ TEST_F(Validate, SearchesFoldersAndSkipsOtherJsonOnlyThere) {
     const Finished run = ludolog("validate levels");
     EXPECT_EQ(run.status, 0);
     EXPECT_THAT(run.out,
-                AllOf(HasSubstr("2 levels in 2 files"), HasSubstr("1 file of another kind skipped")));
+                AllOf(HasSubstr("2 levels in 2 files"), HasSubstr("2 files of another kind skipped")));
     EXPECT_EQ(ludolog("validate levels/package.json").status, 1);
 }
 
@@ -90,7 +90,8 @@ TEST_F(Convert, PicksTheFormatByExtensionOrNameAndWarnsOfLosses) {
     EXPECT_THAT(run.err, HasSubstr("[lost-source]"));
     EXPECT_EQ(contents("out.NET"), "3x2:8c0038\n");
     EXPECT_THAT(ludolog("convert - - --to floodpipe-json", "3x2:8c0038").out, HasSubstr("\"board\""));
-    EXPECT_EQ(ludolog("convert puzzle.json out.txt").status, 2);
+    EXPECT_EQ(ludolog("convert puzzle.json out.doc").status, 2);
+    EXPECT_THAT(ludolog("convert puzzle.json out.txt").err, HasSubstr("puzzlescript cannot hold"));
     EXPECT_EQ(ludolog("convert puzzle.json out.sav").status, 2);
     EXPECT_EQ(ludolog("convert puzzle.json no/such/folder.json").status, 2);
     EXPECT_EQ(ludolog("convert puzzle.json /dev/full --to level").status, 2);

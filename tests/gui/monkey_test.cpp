@@ -7,6 +7,7 @@
 #include "persistence/journal/decoding.hpp"
 #include "persistence/text/json.hpp"
 #include "tests/gui/window_test.hpp"
+#include "workbench/model/opening.hpp"
 
 namespace ludolog::workbench {
 namespace {
@@ -144,7 +145,9 @@ protected:
 TEST_P(Monkey, CrashesNothingAndTheJournalReplaysToWhatIsOnScreen) {
     const char* const asked = std::getenv("LUDOLOG_GESTURES");
     const std::int64_t gestures = parse_integer(asked == nullptr ? "" : asked).value_or(150);
-    open(read_file(find_level_files(test::source_folder() / "samples" / GetParam()).front()));
+    const fs::path sample = find_level_files(test::source_folder() / "samples" / GetParam()).front();
+    open_level(frame->workspace(), home.put(sample.filename().string(), read_file(sample)), 0);
+    take_keyboard();
     for (std::int64_t done = 1; done <= gestures; ++done) {
         // Chance alone may keep to one mode for most of a short run.
         if (done % 50 == 1) switch_mode(frame->workspace(), tab(), done % 100 == 1 ? Mode::Edit : Mode::Play);

@@ -141,7 +141,9 @@ class ScreenReader(unittest.TestCase):
         for game in sorted(folder for folder in SAMPLES.iterdir() if folder.is_dir()):
             with self.subTest(game.name):
                 level = self.home / f"{game.name}.json"
-                level.write_bytes(min(game.glob("*.json")).read_bytes())
+                sample = min(game.glob("*.json"), default=None) or min(game.glob("*.txt"))
+                ludolog = Path(WORKBENCH).with_name("ludolog")
+                subprocess.run([ludolog, "convert", sample, level, "--level", "0"], check=True)
                 self.start(level)
                 self.find(Atspi.Role.TEXT, "Title")
                 self.assertEqual(self.nameless_controls(), [])

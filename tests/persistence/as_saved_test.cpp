@@ -7,6 +7,7 @@
 #include "persistence/formats/level_output.hpp"
 #include "persistence/text/json.hpp"
 #include "persistence/text/level_json.hpp"
+#include "persistence/text/text_source.hpp"
 #include "tests/support/places.hpp"
 #include "tests/support/sessions.hpp"
 
@@ -45,12 +46,6 @@ std::string reading_of(const LevelFile& file) {
 
 std::string reading_of(const std::string& text) {
     return reading_of(LevelFile(text, ".TXT"));
-}
-
-std::string with_line_ends(std::string_view text, std::string_view end) {
-    std::string changed;
-    for (const char c : text) changed += c == '\n' ? std::string(end) : fmt::format("{}", c);
-    return changed;
 }
 
 std::string as_utf16(std::string_view text) {

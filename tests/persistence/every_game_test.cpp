@@ -31,6 +31,9 @@ std::vector<AnyLevel> small_samples() {
         const AnyLevel level = level_of(read_file(path));
         if (++taken[&level.game()] <= 4) levels.push_back(level);
     }
+    for (const char* board : {"#####\n#@$.#\n# * #\n#####\n", "######\n#.$+$#\n#    #\n######\n",
+                              "  ####\n###  #\n#@$ .#\n######\n"})
+        levels.push_back(level_of(board));
     return levels;
 }
 
@@ -57,15 +60,20 @@ TEST(EveryGame, HasSamplesThatAreTidyFlawlessAndWonByTheirSolutions) {
     std::map<const Game*, int> counts;
     for (const fs::path& path : samples()) {
         SCOPED_TRACE(path);
-        const AnyLevel level = level_of(read_file(path));
-        ++counts[&level.game()];
-        EXPECT_NE(level.heading().title, "");
-        EXPECT_EQ(written("level", {level}), read_file(path));
-        EXPECT_THAT(level.judge({}).diagnostics, IsEmpty());
-        if (!level.game().solver()) continue;
-        const auto play = play_of(read_file(path));
-        run_all(*play, *test::solution_of(*play));
-        EXPECT_EQ(play->status(play->head()), Status::Won);
+        const LevelFile file(path);
+        if (!file.format()->blocks) {
+            EXPECT_EQ(written("level", {*file.read(0).level}), read_file(path));
+        }
+        for (std::size_t index = 0; index < file.size(); ++index) {
+            const AnyLevel level = file.read(index).level.value();
+            ++counts[&level.game()];
+            EXPECT_NE(level.heading().title, "");
+            EXPECT_THAT(level.judge({}).diagnostics, IsEmpty());
+            if (!level.game().solver()) continue;
+            const auto play = std::move(*level.game().play(level, 0));
+            run_all(*play, *test::solution_of(*play));
+            EXPECT_EQ(play->status(play->head()), Status::Won);
+        }
     }
     for (const Game* game : games()) EXPECT_GE(counts[game], game->opponent() ? 3 : 6) << game->info().name;
 }
@@ -162,8 +170,9 @@ bool is_mutation_refused(const std::string& whole, Random& random) {
     text.replace(at, random.index_below(4), other);
     const Entry entry = LevelFile(text, "").read(0);
     EXPECT_EQ(entry.level.has_value(), first_error(entry.diagnostics) == nullptr) << text;
-    if (entry.level) entry.level->judge({.percent = 1});
-    return !entry.level;
+    // A level with faulty rules still opens, so that they can be mended.
+    return !entry.level ||
+           (first_error(entry.level->judge({.percent = 1}).diagnostics) != nullptr && entry.game->source());
 }
 
 TEST(EveryGame, NoMutationOfAFileCrashesItsReader) {

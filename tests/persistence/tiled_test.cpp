@@ -87,7 +87,8 @@ std::string written(const Level& level, std::string_view format, Diagnostics& lo
 TEST(TiledReading, EverySharedMapGivesTheExpectedLevel) {
     SKIP_WITHOUT_SHARED_DATA();
     const std::string expected = read_file(shared_data() / "tiled/expected.txt");
-    const std::vector<fs::path> maps = find_level_files(shared_data() / "tiled");
+    std::vector<fs::path> maps = find_level_files(shared_data() / "tiled");
+    std::erase(maps, shared_data() / "tiled/expected.txt");
     EXPECT_GE(maps.size(), 18U);
     for (const fs::path& path : maps) {
         SCOPED_TRACE(path);

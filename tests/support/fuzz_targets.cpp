@@ -46,6 +46,8 @@ void use(const Entry& entry) {
     if (!entry.level) return;
     for (Diagnostic& diagnostic : entry.game->check(*entry.level).diagnostics) entry.place(diagnostic);
     if (entry.session) use(*entry.session);
+    // Where the file brings its own rules, they are run too.
+    if (entry.game->source()) entry.level->judge({.percent = 0});
     Diagnostics losses;
     if (const Result<std::string> text = write_as(*find_format("level"), {*entry.level}, losses))
         require(LevelFile(*text, "").read(0).level.has_value(), "what was written cannot be read");
@@ -58,7 +60,8 @@ void fuzz_commands(std::string_view bytes) {
             all.push_back(LevelFile(find_level_files(samples_folder() / name).front()).read(0).level.value());
         return all;
     }();
-    const auto choice = static_cast<unsigned char>(bytes.front());
+    // Counted from '0', so that a seed keeps its game when one is added.
+    const auto choice = static_cast<unsigned char>(bytes.front() - '0');
     const AnyLevel& level = levels[choice / 2 % levels.size()];
     const auto session =
         choice % 2 == 0 ? level.game().edit(level, 1) : std::move(*level.game().play(level, 1));

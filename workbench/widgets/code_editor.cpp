@@ -106,6 +106,15 @@ void CodeEditor::follow_theme() {
     MarkerDefine(line_marker, wxSTC_MARK_BACKGROUND, wxNullColour, blended(colours.good, colours.card, 0.18));
 }
 
+/// Undo and redo are left to the menus, since typing is a step like any other. Scintilla would swallow the
+/// keys even if they were unbound.
+bool CodeEditor::ProcessEvent(wxEvent& event) {
+    const auto* key = event.GetEventType() == wxEVT_KEY_DOWN ? dynamic_cast<wxKeyEvent*>(&event) : nullptr;
+    if (key != nullptr && key->ControlDown() && (key->GetKeyCode() == 'Z' || key->GetKeyCode() == 'Y'))
+        return false;
+    return wxStyledTextCtrl::ProcessEvent(event);
+}
+
 void CodeEditor::on_key(wxKeyEvent& event) {
     if (event.GetKeyCode() == WXK_ESCAPE) return on_escape();
     if (event.GetKeyCode() != WXK_TAB) return event.Skip();

@@ -33,6 +33,7 @@ public:
 
 private:
     void colour();
+    bool ProcessEvent(wxEvent& event) override;
     void on_key(wxKeyEvent& event);
     void write_faults();
 

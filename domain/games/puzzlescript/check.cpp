@@ -57,6 +57,16 @@ void check_sokoban(const Level& level, Diagnostics& faults) {
                   "rows"));
 }
 
+bool is_bare(const Level& level) {
+    const Script& script = *level.source;
+    const auto is_ground = [&](ObjectId object) { return script.is_in_background(object); };
+    return !script.program.runs_rules_at_start &&
+           std::all_of(level.rows.begin(), level.rows.end(), [&](char32_t glyph) {
+               const Mix mix = script.mix_of(glyph);
+               return !mix.empty() && std::all_of(mix.begin(), mix.end(), is_ground);
+           });
+}
+
 }  // namespace
 
 Verdict check(const Level& level) {
@@ -66,7 +76,7 @@ Verdict check(const Level& level) {
     if (level.source->has_errors()) return verdict;
     check_glyphs(level, verdict.diagnostics);
     if (is_sokoban(*level.source)) check_sokoban(level, verdict.diagnostics);
-    verdict.is_empty = level.captions.is_endless();
+    verdict.is_empty = level.captions.is_endless() || is_bare(level);
     if (first_error(verdict.diagnostics) != nullptr || !level.source->program.runs_rules_at_start)
         return verdict;
     const std::optional<Runaway> runaway = Situation::start(std::make_shared<const Level>(level), 0).runaway;

@@ -61,8 +61,7 @@ Result<Situation> Play::begin(const Start& start) {
     if (!start.level.is_sound()) return Refusal{tr("This is not a level that can be played.")};
     // A play that is on record opens even if a later compiler should find fault with its rules.
     Situation first = Situation::start(std::make_shared<const Level>(start.level), start.seed);
-    if (first.runaway)
-        return Refusal{describe(*first.runaway, first.script()).message};
+    if (first.runaway) return Refusal{describe(*first.runaway, first.script()).message};
     return first;
 }
 
@@ -83,8 +82,7 @@ const CommandTable<Play::Command>& Play::commands() {
 Decision<Play::Event> Play::decide(const Situation& situation, const Command& command, Random& /*chance*/) {
     if (situation.is_won) return Refusal{tr("The level is won. Undo or restart to go on.")};
     const Situation next = situation.after(command);
-    if (next.runaway)
-        return Refusal{describe(*next.runaway, next.script()).message};
+    if (next.runaway) return Refusal{describe(*next.runaway, next.script()).message};
     return accept<Event>(report_of(situation, next));
 }
 
@@ -124,9 +122,9 @@ std::string Play::label(std::span<const Event> events) {
 }
 
 Position Play::position(const Situation& situation) {
-    std::vector<std::string> phrases{situation.is_won
-                                         ? trn("Won in {count} move", "Won in {count} moves", situation.moves)
-                                         : trn("{count} move", "{count} moves", situation.moves)};
+    std::vector<std::string> phrases{
+        situation.is_won ? trn("Solved in {count} move", "Solved in {count} moves", situation.moves)
+                         : trn("{count} move", "{count} moves", situation.moves)};
     if (situation.is_won) phrases.push_back(printable(sentences(situation.messages)));
     Value::Object fields{{"cells", names_in(situation.cells(), situation.script())},
                          {"moves", situation.moves},

@@ -83,7 +83,12 @@ public:
         Scene scene = draw_board(*cells, screen_, situation_.script(),
                                  {frame_of_screen.width(), frame_of_screen.height() + band.height()});
         if (is_under_way) scene.changes_at(*started_at_ + (frame + 1) * interval);
-        band.draw(scene, situation_.messages, prelude().text);
+        // A level's own message often says how to play it, so it stays, more quietly.
+        if (situation_.messages.empty()) {
+            band.draw(scene, situation_.level->captions.messages, prelude().text.faded(0.6));
+        } else {
+            band.draw(scene, situation_.messages, prelude().text);
+        }
         return with_marks(std::move(scene), screen_.corner);
     }
 

@@ -146,7 +146,6 @@ Result<std::string> write_game(const Subject& subject, Diagnostics& losses) {
     for (const std::string& message : level.captions.messages) text += message_line(message);
     Level kept;
     for (const std::string& directive : directives_of(level)) {
-        if (!has_balanced_brackets(directive) || directive.find('\n') != std::string::npos) continue;
         text += directive_line(directive);
         take_directive(trimmed(directive), kept);
     }
@@ -171,6 +170,9 @@ std::vector<std::string> directives_of(const Level& level) {
     if (!level.heading.title.empty()) all.push_back("title " + level.heading.title);
     if (!level.heading.author.empty()) all.push_back("author " + level.heading.author);
     all.insert(all.end(), level.captions.directives.begin(), level.captions.directives.end());
+    std::erase_if(all, [](const std::string& each) {
+        return !has_balanced_brackets(each) || each.find('\n') != std::string::npos;
+    });
     return all;
 }
 

@@ -84,8 +84,21 @@ bool RuleRunner::run_group(const Group& group) {
         }
         if (busy == nullptr || has_given_up()) return busy_before != nullptr;
     }
-    report({Runaway::Kind::Group, busy->line});
+    // Games scatter scenery with rules such as [ Grass ] -> [ random Grass ], and rely on the limit.
+    if (!draws_by_chance(*busy)) report({Runaway::Kind::Group, busy->line});
     return true;
+}
+
+bool RuleRunner::draws_by_chance(const Rule& rule) const {
+    for (const Pattern& pattern : rule.patterns.of(program_->patterns)) {
+        for (const CellEdit& edit : pattern.edits.of(program_->cell_edits)) {
+            const std::span<const MotionEdit> motions = edit.motions.of(program_->motion_edits);
+            if (edit.choices.count != 0 ||
+                std::any_of(motions.begin(), motions.end(), [](MotionEdit each) { return each.is_random; }))
+                return true;
+        }
+    }
+    return false;
 }
 
 bool RuleRunner::find(const Rule& rule) {
