@@ -40,8 +40,11 @@ std::vector<std::string> attribute_lines(const fs::path& root) {
             !path_exists(root / path))
             continue;
         const LevelFile file(root / path);
+        // Most texts that are added later will be no games.
         const std::string kind =
-            fmt::format("/{}*{}", pattern_for(path.parent_path() / ""), path.extension().string());
+            is_plain_text_extension(path.extension().string())
+                ? "/" + pattern_for(path)
+                : fmt::format("/{}*{}", pattern_for(path.parent_path() / ""), path.extension().string());
         if (file.format() != nullptr && file.format()->holds != Format::Holds::History) {
             kinds.insert(kind);
         } else if (file.is_something_else() || file.format() != nullptr) {

@@ -72,6 +72,11 @@ TEST_F(OwnGame, APlayHoldsItsRulesAndARetestRunsItUnderTheNewOnes) {
     EXPECT_THAT(ludolog("diff old.txt game.txt").out, MatchesRegex("Rules, line 34: [^\n]*\n"));
 }
 
+TEST_F(OwnGame, GitIsToldOfItAndOfNoOtherText) {
+    const Finished run = shell("export HOME=$PWD; git init -q; ludolog git-setup");
+    EXPECT_THAT(run.out, AllOf(HasSubstr(" /game.txt diff=ludolog"), Not(HasSubstr("*.txt"))));
+}
+
 TEST_F(OwnGame, AMergeNoticesALevelThatOnlyTheOtherSidesRulesCouldWin) {
     folder.put("theirs.txt", SmallGame{.levels = "P*O\n\n....\nP*..\n...O"}.text());
     folder.put("ours.txt",

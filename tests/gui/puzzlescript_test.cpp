@@ -50,9 +50,10 @@ TEST_F(OwnGameWindow, TypedRulesAreStepsWithTheirErrorsInPlace) {
 
 TEST_F(OwnGameWindow, APlayShowsTheRulesThatFired) {
     keys("F5 Right");
-    ASSERT_TRUE(eventually([&] { return shows("rules", "1 rule fired in step 1"); }));
+    ASSERT_THAT(steps(), ElementsAre("move right"));
+    ASSERT_TRUE(shows("source", "1 rule fired in step 1"));
     EXPECT_NE(code().MarkerGet(first_rule_line - 1), 0);
-    click("rules", std::string(push_rule));
+    click("source", std::string(push_rule));
     EXPECT_THAT(tab().marked(), ElementsAre(Cell{1, 0}));
 }
 

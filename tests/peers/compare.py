@@ -1,7 +1,7 @@
 """Runs Ludolog beside each peer on the same work, checks the answers, and prints the ratios.
 
-Two peers are no programs of their own, so they are given by path, and left out otherwise. Each reads one puzzle
-a line from its standard input, and prints one word for it.
+The peers that Debian does not have are given by path, and left out otherwise. The solvers of Net and Mahjong are no
+programs of their own: each reads one puzzle a line from its standard input, and prints one word for it.
 """
 
 import argparse
@@ -22,6 +22,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 LUDOLOG = str(ROOT / "build/bin/ludolog")
 SQLITE = str(ROOT / "build/tests/ludolog-sqlite-peer")
+ENGINE = str(ROOT / "build/tests/ludolog-puzzlescript-peer")
+PUBLIC_GAMES = ROOT.parent / "shared/data/puzzlescript"
 NET = "/usr/games/sgt-net"
 BOARDS = "floodpipe --seed 1 --set width=15 --set height=15 --set walls=0 --set unique=true"
 ROUNDS = 5
@@ -137,6 +139,21 @@ def mahjong() -> None:
         notes.append(f"{answers.count('no')} of the {name} deals cannot be won")
 
 
+def puzzlescript() -> None:
+    if not options.puzzlescript:
+        return notes.append("PuzzleScript is left out: give --puzzlescript.")
+    reference = f"{ROOT}/tests/peers/puzzlescript_reference.js {options.puzzlescript}"
+    suite = f"suite {PUBLIC_GAMES}/suite/recordings.json"
+    compare("Compile and replay 470 PuzzleScript recordings", 30, lambda: run(ENGINE, suite).cpu,
+            lambda: run("node", f"{reference} {suite}").cpu, 3)
+    os.symlink(PUBLIC_GAMES / "games", "public")
+    run(sys.executable, f"{ROOT}/tests/peers/random_games.py 1 1000 random")
+    for name in ("public", "random"):
+        games = " ".join(sorted(str(game) for game in Path(name).iterdir()))
+        Path("plays.jsonl").write_text(run("node", f"{reference} plays 1 {games}").out)
+        notes.append(f"Random plays of {name} games: {run(ENGINE, 'plays plays.jsonl').out.strip()}")
+
+
 def tiled() -> None:
     def export(path: str = "map.tmx") -> float:
         return run("tiled", f"--export-map json {path} theirs.tmj").cpu
@@ -224,7 +241,7 @@ def growth() -> None:
         notes.append(f"{count} steps: replay {measure('replay play.ludolog')}")
 
 
-COMPARISONS = {each.__name__: each for each in (generate, mahjong, tiled, journal, cores, growth)}
+COMPARISONS = {each.__name__: each for each in (generate, mahjong, puzzlescript, tiled, journal, cores, growth)}
 
 
 def parse_options() -> argparse.Namespace:
@@ -234,6 +251,8 @@ def parse_options() -> argparse.Namespace:
                         help="reads Net's game IDs, and prints 'unique' for each that its solver settles")
     parser.add_argument("--mjsolver", metavar="PATH", type=os.path.abspath,
                         help="reads deals as row, column, layer and group for each tile, and prints 'yes' or 'no'")
+    parser.add_argument("--puzzlescript", metavar="PATH", type=os.path.abspath,
+                        help="the folder src of PuzzleScript's own repository")
     parsed = parser.parse_args()
     if unknown := set(parsed.names) - set(COMPARISONS):
         parser.error(f"there is no comparison {min(unknown)}")

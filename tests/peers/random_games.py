@@ -94,6 +94,7 @@ def game(chance: random.Random) -> str:
 
 def main() -> None:
     chance = random.Random(int(sys.argv[1]))
+    Path(sys.argv[3]).mkdir(exist_ok=True)
     for index in range(int(sys.argv[2])):
         (Path(sys.argv[3]) / f"{index}.txt").write_text(game(chance))
 

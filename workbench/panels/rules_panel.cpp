@@ -21,7 +21,7 @@ MessageList::Row row_of_rule(const FiredRule& rule) {
 }  // namespace
 
 RulesPanel::RulesPanel(wxWindow* parent, OpenDocument& tab, std::function<void()> focus_board)
-    : Column(parent, "rules"),
+    : Column(parent, "source"),
       tab_(tab),
       source_(*tab.document().game().source()),
       heading_(add(new Label(this, Label::Kind::Caption, heading_lettering),
@@ -108,6 +108,7 @@ void RulesPanel::show_fired_rules() {
     fired_list_->select(std::nullopt);
     fired_list_->show(std::move(rows));
     code_->mark_lines(std::move(lines));
+    if (!fired_.empty()) CallAfter([this, line = fired_.front().line] { code_->go_to_line(line); });
 }
 
 void RulesPanel::show_selected_rule() {
