@@ -35,7 +35,9 @@ function load() {
     "engine parser compiler";
   const code = files.split(" ").map((name) => readFileSync(join(source, "js", `${name}.js`), "utf8"));
   evaluate(code.join(";\n"));
-  evaluate("unitTesting = true; lazyFunctionGeneration = false; clearInputHistory = updateFocusBorderColour = () => {}");
+  evaluate(
+    "unitTesting = true; lazyFunctionGeneration = false; clearInputHistory = updateFocusBorderColour = () => {}",
+  );
   return evaluate(`({
     compile, processInput, DoUndo, DoRestart, convertLevelToString, loadLevelFromState,
     get state() { return state }, get level() { return level }, get errors() { return errorCount },
@@ -87,7 +89,10 @@ function checksumOfBoard() {
   const rows = Array.from({ length: level.height }, (_, y) =>
     Array.from({ length: level.width }, (_, x) => namesAt(x, y)).join(";"),
   );
-  const sum = Buffer.from(rows.join("\n")).reduce((crc, byte) => CRC_TABLE[(crc ^ byte) & 255] ^ (crc >>> 8), -1);
+  const sum = Buffer.from(rows.join("\n")).reduce(
+    (crc, byte) => CRC_TABLE[(crc ^ byte) & 255] ^ (crc >>> 8),
+    -1,
+  );
   return (~sum >>> 0).toString(16).padStart(8, "0");
 }
 
@@ -102,7 +107,9 @@ function isSound(act) {
 
 /** As its editor would hand the text over. */
 function compiles(file) {
-  const text = readFileSync(file, "utf8").replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
+  const text = readFileSync(file, "utf8")
+    .replace(/^\uFEFF/, "")
+    .replaceAll("\r\n", "\n");
   return isSound(() => reference.compile(["restart"], `${text}\n`));
 }
 
@@ -113,12 +120,15 @@ function printPlays(seed, files) {
   reference.stopAtWins(() => (won = true));
   for (const file of files) {
     if (!compiles(file)) continue;
-    const boards = reference.state.levels.flatMap((level, index) => (level.message === undefined ? [index] : []));
+    const boards = reference.state.levels.flatMap((level, index) =>
+      level.message === undefined ? [index] : [],
+    );
     for (let round = 0; round < 3; ++round) {
       const play = { file, level: below(boards.length), seed: below(1000), moves: "", won: false };
       reference.forget();
       won = false;
-      if (!isSound(() => reference.loadLevelFromState(reference.state, boards[play.level], `${play.seed}`))) continue;
+      if (!isSound(() => reference.loadLevelFromState(reference.state, boards[play.level], `${play.seed}`)))
+        continue;
       const sums = [checksumOfBoard()];
       play.won = won;
       for (let key = "u"; play.moves.length < 80 && !won; play.won = won) {

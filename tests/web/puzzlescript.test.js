@@ -1,6 +1,19 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { desktop, exported, launch, ludolog, phone, playerOn, positionOf, put, sample, tap, transcriptOf, visit } from "./support.js";
+import {
+  desktop,
+  exported,
+  launch,
+  ludolog,
+  phone,
+  playerOn,
+  positionOf,
+  put,
+  sample,
+  tap,
+  transcriptOf,
+  visit,
+} from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -21,7 +34,10 @@ test("a game's page plays its levels as the command line does, in the game's col
       await page.keyboard.press(KEYS[command.split(" ").at(-1)]);
     await player.locator(".results").waitFor();
     put("play.json", await transcriptOf(player));
-    assert.deepEqual(JSON.parse(ludolog(["replay", "play.json", "--json"])).state, (await positionOf(player)).state);
+    assert.deepEqual(
+      JSON.parse(ludolog(["replay", "play.json", "--json"])).state,
+      (await positionOf(player)).state,
+    );
     assert.equal(JSON.parse(ludolog(["retest", game, "play.json", "--json"])).status, "won");
   });
 });

@@ -32,9 +32,9 @@ Commands commands_of(const std::vector<Input>& inputs) {
 Diagnostic report_runaway(const SearchResult& found, const Script& script) {
     constexpr std::size_t most_named = 12;
     Diagnostic fault = describe(*found.runaway, script);
-    fault.message = sentences(
-            {fault.message, tr("It happens after {moves}.",
-                               list_all(first_names(most_named, found.runaway_inputs, command_of)))});
+    fault.message =
+        sentences({fault.message, tr("It happens after {moves}.",
+                                     list_all(first_names(most_named, found.runaway_inputs, command_of)))});
     return in_rules(std::move(fault));
 }
 
