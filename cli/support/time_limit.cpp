@@ -24,7 +24,8 @@ public:
         ::pthread_getcpuclockid(::pthread_self(), &clock);
         watcher_ = std::thread([this, clock, end = seconds_on(clock) + seconds, done = done_.get_future()] {
             // A thread cannot work for longer than the time that passes.
-            for (double left = end - seconds_on(clock); left > 0; left = end - seconds_on(clock)) {
+            while (seconds_on(clock) < end) {
+                const double left = end - seconds_on(clock);
                 if (done.wait_for(std::chrono::duration<double>(std::max(left, 0.001))) ==
                     std::future_status::ready)
                     return;
@@ -57,8 +58,9 @@ void TimeLimit::declare(Syntax& syntax) {
 void TimeLimit::check() {
     constexpr double longest = 1e6;
     const char* end = typed_.data() + typed_.size();
-    if (!typed_.empty() &&
-        (std::from_chars(typed_.data(), end, seconds_).ptr != end || !(seconds_ > 0 && seconds_ <= longest)))
+    const bool is_valid =
+        std::from_chars(typed_.data(), end, seconds_).ptr == end && seconds_ > 0 && seconds_ <= longest;
+    if (!typed_.empty() && !is_valid)
         throw ExitError(Exit::Misuse,
                         tr("--time-limit takes a number of seconds above 0, such as 2.5, not {word}.",
                            in_quotes(typed_)));

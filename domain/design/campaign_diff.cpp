@@ -16,7 +16,7 @@ namespace {
 
 std::string game_and_title(const AnyLevel& level) {
     const std::string& title = level.heading().title;
-    const std::string& game = level.game().info().title;
+    const std::string& game = level.game_title();
     return title.empty() ? game : tr("{game}, {title}", game, in_quotes(title));
 }
 

@@ -11,7 +11,7 @@ Scene picture_of(const AnyLevel& level, const Look& look, const std::vector<Cell
 }
 
 const std::string& title_of(const AnyLevel& level) {
-    return level.heading().title.empty() ? level.game().info().title : level.heading().title;
+    return level.heading().title.empty() ? level.game_title() : level.heading().title;
 }
 
 Scene contact_sheet(const std::string& title, const std::vector<AnyLevel>& levels, const Look& look) {

@@ -84,7 +84,7 @@ Scene heat_picture(const Session& play, const Heat& heat, Look look) {
     Scene scene(size.x, size.y);
     scene.fill(Path::rectangle(scene.box()), look.dark ? rgb(0x1B1D27) : rgb(0xFFFFFF));
     const std::string title = play.level(0).heading().title;
-    scene.write(title.empty() ? play.game().info().title : title, {gap, 20, size.x - 2 * gap, 44},
+    scene.write(title.empty() ? play.level(0).game_title() : title, {gap, 20, size.x - 2 * gap, 44},
                 {32, ink, Align::Left, true});
     scene.write(heat.summary(), {gap, 64, size.x - 2 * gap, 30}, {22, ink});
     for (std::size_t index = 0; index < kinds.size(); ++index) {

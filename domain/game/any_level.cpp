@@ -20,6 +20,11 @@ void report_unexplained(Verdict& verdict) {
 
 }  // namespace
 
+const std::string& AnyLevel::game_title() const {
+    const std::optional<RuleSource>& source = game_->source();
+    return source && !source->title(*this).empty() ? source->title(*this) : game_->info().title;
+}
+
 Verdict AnyLevel::judge(const Budget& budget) const {
     Verdict verdict = game_->check(*this);
     if (game_->solver() && !verdict.is_empty && first_error(verdict.diagnostics) == nullptr)

@@ -24,6 +24,9 @@ public:
     const Game& game() const { return *game_; }
     const Heading& heading() const { return *heading_; }
 
+    /// That of its own rules, if it has such and they name one.
+    const std::string& game_title() const;
+
     template <class Level>
     const Level& as() const {
         if (*type_ != typeid(Level)) throw std::bad_cast();

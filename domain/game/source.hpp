@@ -62,6 +62,10 @@ Diagnostic in_rules(Diagnostic diagnostic);
 struct RuleSource {
     /// Its lines end in line feeds. It lasts as long as the level.
     std::function<const std::string&(const AnyLevel&)> text;
+    /// The one that the text gives the game, or else empty.
+    std::function<const std::string&(const AnyLevel&)> title;
+    /// What the text says that the level's glyphs stand for. Only for comparing.
+    std::function<std::string(const AnyLevel&)> meaning;
     /// What is wrong with it, by its own lines and columns.
     std::function<Diagnostics(const AnyLevel&)> faults;
     /// The line that a designer most likely wants to see first.

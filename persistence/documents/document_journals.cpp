@@ -68,10 +68,11 @@ const fs::path& DocumentJournals::folder() {
 std::string DocumentJournals::name() const {
     const AnyLevel level = level_at_head(edit_ ? *edit_ : *play_);
     if (!trimmed(level.heading().title).empty()) return level.heading().title;
+    const bool is_one_of_many = info_.index > 0 || level.game().source();
     if (!info_.file.empty())
         return summary_line(
-            {info_.file.filename().string(), info_.index > 0 ? std::to_string(info_.index + 1) : ""});
-    return edit_ ? tr("Untitled {game}", level.game().info().title) : level.game().info().title;
+            {info_.file.filename().string(), is_one_of_many ? std::to_string(info_.index + 1) : ""});
+    return edit_ ? tr("Untitled {game}", level.game().info().title) : level.game_title();
 }
 
 bool DocumentJournals::has_unfinished_game() const {

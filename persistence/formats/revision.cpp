@@ -42,7 +42,7 @@ Outcome check_reads_back(std::string_view text, const Revision& revision) {
 
 }  // namespace
 
-Result<std::string> revised(const Revision& revision) {
+Result<std::string> revised(const Revision& revision) try {
     const Format& format = revision.format;
     if (format.revise == nullptr)
         return Refusal{tr("Rewriting a {format} file would lose part of it. Convert it first.", format.name)};
@@ -58,6 +58,8 @@ Result<std::string> revised(const Revision& revision) {
     std::string text = format.revise(revision, *written);
     if (const Outcome whole = check_reads_back(text, revision); !whole) return whole.refusal();
     return text;
+} catch (const BadInput& fault) {
+    return Refusal{fault.what()};
 }
 
 std::string with_line_ends_as_in(std::string_view earlier, std::string_view text) {

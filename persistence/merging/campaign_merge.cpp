@@ -217,12 +217,31 @@ private:
         return versions_[1]->line_format != nullptr && versions_[1]->line_format->blocks;
     }
 
+    /// Whether their board rests on a change of theirs to the legend, which a conflict has left out.
+    bool is_misread(std::size_t id) const {
+        const auto& [base, ours, theirs] = items_[id];
+        if (!theirs || merge_.settlement.conflicts.empty() ||
+            (ours && content_of_item(*ours) == content_of_item(*theirs)))
+            return false;
+        const auto meaning_under = [&, &item = *theirs](const std::string& opening) {
+            const std::optional<AnyLevel> level =
+                open_part(item, opening, *versions_[1]->line_format)->read(0).level;
+            return level && level->game().source() ? level->game().source()->meaning(*level) : "";
+        };
+        const std::string meant = meaning_under(versions_[2]->campaign.opening);
+        return meant != meaning_under(opening_) && meant != meaning_under(versions_[0]->campaign.opening);
+    }
+
     /// One side's rules and the other's board are also changes of both.
     Result<SharedItem> merge_block(std::size_t id) const {
         const auto known = std::ssize(merge_.combined);
         Result<SharedItem> item = merge_item(id);
         merge_.combined.erase(merge_.combined.begin() + known, merge_.combined.end());
         if (!item || !*item) return item;
+        if (is_misread(id) &&
+            settle(id, tr("Their version of {level} has a glyph that stands for something else in our rules.",
+                          name_of_item(id))) == Whose::Ours)
+            return items_[id][1];
         const std::array levels{level_of(id, 1), level_of(id, 2),
                                 open_part(**item, opening_, *versions_[1]->line_format)->read(0).level};
         if (levels[0] && levels[1] && levels[2] && !is_same_level(*levels[2], *levels[0]) &&

@@ -77,6 +77,17 @@ TEST_F(OwnGame, GitIsToldOfItAndOfNoOtherText) {
     EXPECT_THAT(run.out, AllOf(HasSubstr(" /game.txt diff=ludolog"), Not(HasSubstr("*.txt"))));
 }
 
+TEST_F(OwnGame, AMergeNeverGivesTheirGlyphOurMeaning) {
+    for (const std::string side : {"ours", "theirs"}) fs::copy(folder / "game.txt", folder / (side + ".txt"));
+    ASSERT_EQ(ludolog("edit ours.txt --level 0", "rules 20 0 q = Wall\n").status, 0);
+    ASSERT_EQ(ludolog("edit theirs.txt --level 1", "rules 20 0 q = Mark\nput 0 1 q\n").status, 0);
+    const Finished run = ludolog("merge game.txt ours.txt theirs.txt -o out.txt --json");
+    EXPECT_EQ(run.status, 1);
+    EXPECT_EQ(json_at(run.json_lines().back(), "level"), "1");
+    EXPECT_THAT(run.out, HasSubstr("stands for something else"));
+    EXPECT_EQ(contents("out.txt"), contents("ours.txt"));
+}
+
 TEST_F(OwnGame, AMergeNoticesALevelThatOnlyTheOtherSidesRulesCouldWin) {
     folder.put("theirs.txt", SmallGame{.levels = "P*O\n\n....\nP*..\n...O"}.text());
     folder.put("ours.txt",

@@ -66,7 +66,13 @@ TEST(GameFile, TitlesMessagesAndSizesChangeOnlyTheirOwnLines) {
     EXPECT_EQ(saved_after(three_levels, 0, {"resize 3 1"}),
               replaced_in(three_levels, "p*o.. (top)\n  ..#..\n", "p*o (top)\n"));
     EXPECT_THAT(saved_after(three_levels, 0, {"set title :-("}), HasSubstr("no place for the title"));
-    EXPECT_THAT(saved_after(three_levels, 0, {"set closing Bye"}), HasSubstr("does not fit"));
+    EXPECT_THAT(saved_after(three_levels, 0, {"set closing Bye"}), HasSubstr("last level"));
+}
+
+TEST(GameFile, AGlyphThatAnotherLevelHasStaysInTheLegend) {
+    EXPECT_THAT(saved_after(three_levels, 1, {"rules 7 1 Wall W"}),
+                HasSubstr("still has \"#\", in the row \"..#..\""));
+    EXPECT_THAT(saved_after(three_levels, 0, {"erase 2 1", "rules 7 1 Wall W"}), HasSubstr("Wall W"));
 }
 
 TEST(GameFile, WhateverIsEditedReadsBackAndLeavesTheOtherLevelsAlone) {

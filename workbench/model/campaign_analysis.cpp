@@ -19,6 +19,8 @@ CampaignAnalysis::Standing judge_item(const LevelFile& file, const Budget& budge
         standing.winnability = verdict.winnability();
         const Diagnostic* fault = first_error(verdict.diagnostics);
         standing.cause = fault == nullptr ? "" : fault->message;
+        const std::optional<Diagnostic> of_rules = fault == nullptr ? std::nullopt : placed_in_rules(*fault);
+        standing.rule_line = of_rules ? std::optional(of_rules->line) : std::nullopt;
     }
     return standing;
 }

@@ -19,6 +19,8 @@ public:
         Winnability winnability = Winnability::Unwinnable;
         /// The finding that decides it, if any.
         std::string cause{};
+        /// Its line, if it is in the game's rules.
+        std::optional<int> rule_line{};
     };
 
     struct Plays {

@@ -31,6 +31,10 @@ void keep_copy(const fs::path& folder, const FileVersion& file) {
 
 void tell_of_taking(OpenDocument& tab, Taken taken) {
     const std::string name = tab.document().file().path().filename().string();
+    if (tab.document().game().source() && (taken == Taken::Whole || taken == Taken::Merged))
+        return tab.status().tell(Tone::Good, tr("{file} has been changed in another tab or program. Undo "
+                                                "takes that back, and a change of the rules for all levels.",
+                                                name));
     if (taken == Taken::Whole)
         tab.status().tell(Tone::Good, tr("Another program has changed {file}. Undo takes that back.", name));
     if (taken == Taken::Merged)

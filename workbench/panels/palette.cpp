@@ -1,6 +1,7 @@
 #include <gtk/gtk.h>
 #include <wx/image.h>
 
+#include "domain/core/text.hpp"
 #include "workbench/panels/panels.hpp"
 #include "workbench/widgets/buttons.hpp"
 #include "workbench/widgets/painter.hpp"
@@ -9,6 +10,21 @@
 
 namespace ludolog::workbench {
 namespace {
+
+/// One long name would widen every tile. The names of a game's objects often differ only at their ends.
+std::string shortened(std::string_view label) {
+    constexpr int most = 11;
+    constexpr int start = 5;
+    const int length = count_characters(label);
+    if (length <= most) return std::string(label);
+    std::string text;
+    for (int index = 0; !label.empty(); ++index) {
+        const std::string_view glyph = take_glyph(label);
+        if (index == start) text += "…";
+        if (index < start || index > length - most + start + 1) text += glyph;
+    }
+    return text;
+}
 
 /// One group of radio buttons, with headings between them. The first heading is its section's.
 class Palette final : public Pane {
@@ -55,13 +71,16 @@ private:
     static constexpr double margin = 8;
 
     ButtonState state_of(const Tool& tool, std::size_t index) {
-        return {.label = tool.label,
+        const std::string label = shortened(tool.label);
+        const std::string tip = label == tool.label ? tool.tip : fmt::format("{}: {}", tool.label, tool.tip);
+        const std::string name = label == tool.label ? "" : tool.label;
+        return {.label = label,
                 .on_click = [this, id = tool.id] { tab_.player().pick_tool(id); },
-                .tip = index < 9 ? fmt::format("{} ({})", tool.tip, index + 1) : tool.tip,
+                .tip = index < 9 ? fmt::format("{} ({})", tip, index + 1) : tip,
                 .look = ButtonState::Look::Tile,
                 .kind = ButtonState::Kind::Choice,
                 .is_on = tab_.player().tool() == tool.id,
-                .spoken_name = tool.stock ? tr("{tool}, {count} left", tool.label, *tool.stock) : ""};
+                .spoken_name = tool.stock ? tr("{tool}, {count} left", tool.label, *tool.stock) : name};
     }
 
     static Scene picture_of(const Tool& tool, const Controls& controls) {

@@ -19,7 +19,7 @@ public:
 
     std::string text();
     /// Touches only what differs, so that the caret and the view stay. `reveals` scrolls to that.
-    void show_text(std::string_view text, bool reveals);
+    void show_text(std::string_view wanted, bool reveals);
     void show_faults(Diagnostics faults);
     void mark_lines(std::vector<int> lines);
     /// Lines count from 1.

@@ -27,6 +27,7 @@ Controls play_controls(const Script& script) {
     if (!prelude.title.empty() && !prelude.author.empty())
         all.rules.push_back(tr("{title}, by {author}.", printable(prelude.title), printable(prelude.author)));
     std::vector<std::string> goals;
+    goals.reserve(script.syntax.win_conditions.size());
     for (const WinSyntax& condition : script.syntax.win_conditions)
         goals.push_back(goal_of(condition, script.syntax));
     std::erase(goals, "");

@@ -1,5 +1,7 @@
 #include "domain/games/puzzlescript/rules.hpp"
 
+#include <set>
+
 #include "domain/game/changes.hpp"
 #include "domain/games/puzzlescript/art.hpp"
 #include "domain/games/puzzlescript/language/outline.hpp"
@@ -19,6 +21,13 @@ std::string as_one_text(const std::vector<std::string>& messages) {
 std::string things_of(char32_t glyph, const Script& script) {
     const Mix mix = script.mix_of(glyph);
     return mix.empty() ? in_quotes(spelling_of(glyph, script)) : printable(describe(mix, script));
+}
+
+std::string meaning_of_glyphs(const Level& level) {
+    std::string text;
+    for (const char32_t glyph : std::set<char32_t>(level.rows.begin(), level.rows.end()))
+        text.append(describe(level.source->mix_of(glyph), *level.source)) += '\n';
+    return text;
 }
 
 Highlights highlights_of(std::string_view text) {
@@ -86,6 +95,10 @@ Changes Rules::changes(const Level& before, const Level& after) {
 RuleSource Rules::source() {
     return {
         .text = [](const AnyLevel& level) -> const std::string& { return level.as<Level>().source->text; },
+        .title = [](const AnyLevel& level) -> const std::string& {
+            return level.as<Level>().source->syntax.prelude.title;
+        },
+        .meaning = [](const AnyLevel& level) { return meaning_of_glyphs(level.as<Level>()); },
         .faults = [](const AnyLevel& level) { return level.as<Level>().source->diagnostics; },
         .first_rule_line =
             [](const AnyLevel& level) {

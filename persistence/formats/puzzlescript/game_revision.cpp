@@ -19,8 +19,10 @@ public:
     }
 
     std::string run() {
-        if (before_.source != after_.source)
+        if (before_.source != after_.source) {
+            check_other_boards();
             edits_.replace_exactly(outline_.rules, with_line_ends_as_in(outline_.rules, after_.source->text));
+        }
         const std::string_view top =
             board_.directives.empty() ? board_.rows.front().whole : board_.directives.front().whole;
         edits_.insert_before(top, revise_messages(board_.messages, after_.captions.messages));
@@ -29,11 +31,30 @@ public:
         if (&board_ == &outline_.boards.back()) {
             const std::string rest = revise_messages(outline_.closing, after_.captions.closing);
             if (!rest.empty()) edits_.add_lines_after(board_.block, "\n" + rest);
+        } else if (!after_.captions.closing.empty()) {
+            throw BadInput("refused", tr("Only a game's last level can have a closing message."));
         }
         return edits_.result();
     }
 
 private:
+    /// The file must go on compiling.
+    void check_other_boards() const {
+        const auto is_lost = [&](char32_t glyph) {
+            return before_.source->glyphs.contains(glyph) && !after_.source->glyphs.contains(glyph);
+        };
+        for (const Outline::Board& board : outline_.boards) {
+            for (const Outline::Line& row : board.rows) {
+                for (std::string_view rest = row.content; &board != &board_ && !rest.empty();) {
+                    if (const char32_t glyph = take_character(rest).value_or(0); is_lost(folded(glyph)))
+                        throw BadInput("refused", tr("Another level still has {glyph}, in the row {row}. "
+                                                     "Keep it in the LEGEND until no level has it.",
+                                                     in_quotes(spelt(glyph)), in_quotes(row.content)));
+                }
+            }
+        }
+    }
+
     /// A painted glyph gets the letter case that its board has for it, or else the file.
     void note_spellings(const Outline::Board& board) {
         for (const Outline::Line& row : board.rows) {

@@ -44,7 +44,7 @@ Value::Object PagePlay::description() const {
     Value::List actions;
     for (const Action& action : controls.actions) actions.push_back(value_of(action));
     return {{"game", session_->game().info().name},
-            {"gameTitle", session_->game().info().title},
+            {"gameTitle", session_->level(0).game_title()},
             {"title", heading.title},
             {"author", heading.author},
             {"rules", Value::list_of(controls.rules)},

@@ -224,7 +224,8 @@ private:
 /// The same for two plain rules of one line that read the same.
 std::u32string spelling_of(const PlainRule& rule, bool with_direction) {
     std::u32string key(1, with_direction ? static_cast<char32_t>(rule.direction) : 0);
-    for (const Term& term : rule.terms) key += term.symbol << 5U | static_cast<char32_t>(term.modifier);
+    for (const Term& term : rule.terms)
+        key += static_cast<char32_t>(term.symbol << 5U | static_cast<std::uint32_t>(term.modifier));
     for (const PlainRule::CellTerms& cell : rule.cells) key.append({cell.left.count, cell.right.count});
     return key;
 }

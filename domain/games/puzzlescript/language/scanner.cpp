@@ -108,7 +108,7 @@ Token Scanner::take_trimmed(bool stops_at_comment) {
     skip_spaces();
     const std::size_t start = at_;
     std::size_t end = at_;
-    while (at_ < line_end_ && !(stops_at_comment && text_[at_] == '(')) {
+    while (at_ < line_end_ && (!stops_at_comment || text_[at_] != '(')) {
         const bool is_text = !is_space(peek());
         advance();
         if (is_text) end = at_;
