@@ -30,6 +30,27 @@ void prove_each_story_level(benchmark::State& state) {
 }
 BENCHMARK(prove_each_story_level)->UseRealTime()->Unit(benchmark::kMillisecond)->Iterations(3);
 
+/// Levels of 32×18 with an unlimited supply, in one process on one core.
+void prove_fewest_in_hard_levels(benchmark::State& state) {
+    const fs::path pack = shared_data() / "magnets-hard.jsonl";
+    if (!path_exists(pack)) return state.SkipWithError(("skipped: there is no " + pack.string()).c_str());
+    for ([[maybe_unused]] auto round : state) {
+        const Finished run =
+            Process({program("ludolog"), "validate", "--json", "--jobs", "1", pack}, {}).finish();
+        const std::vector<Value> verdicts = run.json_lines();
+        const auto proved = std::count_if(verdicts.begin(), verdicts.end(), [](const Value& verdict) {
+            return json_at(verdict, "facts/fewest_magnets") != "null" ||
+                   json_at(verdict, "solvable") == "\"no\"";
+        });
+        const auto levels = static_cast<double>(verdicts.size());
+        state.counters["levels"] = levels;
+        state.counters["proved"] = static_cast<double>(proved);
+        state.counters["seconds_a_level"] = run.cpu_seconds / levels;
+        state.counters["peak_MB"] = static_cast<double>(run.peak_kilobytes) / 1000;
+    }
+}
+BENCHMARK(prove_fewest_in_hard_levels)->UseRealTime()->Unit(benchmark::kMillisecond)->Iterations(1);
+
 /// The winning run of the story's last level, which uses every colour.
 void physics(benchmark::State& state) {
     const auto level = LevelFile(story().back()).read(0).level.value().as<magnets::Level>();

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "domain/game/verdict.hpp"
 #include "domain/games/magnets/course.hpp"
+#include "domain/games/magnets/lower_bound.hpp"
 
 namespace ludolog::magnets {
 
@@ -21,9 +23,9 @@ public:
         OutOfBudget,
     };
 
-    /// `ticks` is the budget of all calls together.
+    /// `ticks` is the budget of all calls together. A `bound` changes no answer, and only saves ticks.
     Search(const Level& level, const std::optional<Counts>& supply, Colours usable, std::int64_t ticks,
-           const Budget& budget);
+           const Budget& budget, const LowerBound* bound = nullptr);
 
     Answer with_at_most(int magnets);
     std::int64_t ticks_left() const { return ticks_left_; }
@@ -43,6 +45,8 @@ private:
         std::uint8_t top = 255;
         std::uint8_t right = 0;
         std::uint8_t bottom = 0;
+        /// The lower bound looked at the magnets from this column on.
+        std::uint8_t first_seen_column = 255;
         /// Whether it would have gone further with more magnets.
         bool was_cut_short = false;
 
@@ -61,12 +65,24 @@ private:
         Reach reach;
     };
 
-    bool run(Runner runner, int allowance);
-    bool branch(const Runner& runner, Cell cell, int allowance);
-    bool try_each_choice(const Runner& runner, Cell cell, int allowance);
+    struct Node {
+        Runner runner;
+        /// How many more magnets may be placed.
+        int allowance = 0;
+        LowerBound::Trace trace{};
+    };
+
+    bool run(Node node);
+    bool branch(const Node& node, Cell cell);
+    bool try_each_choice(const Node& node, Cell cell);
+    /// Whether the lower bound rules out a win within the allowance.
+    bool is_hopeless(const Node& node);
+    std::span<Failure> bucket_of(std::uint64_t situation);
+    void remember(const Failure& failure);
+    void grow_table();
     bool is_available(Colours colours) const;
     void take(Colours colours, int count);
-    std::uint64_t situation_of(const Runner& runner) const;
+    std::uint64_t situation_of(const Node& node) const;
     std::uint64_t surroundings_within(const Reach& reach);
     bool is_spent() const { return ticks_left_ < 0 || budget_.is_cancelled(); }
 
@@ -75,12 +91,15 @@ private:
     Colours usable_;
     std::int64_t ticks_left_;
     Budget budget_;
+    const LowerBound* bound_;
     Runner start_;
     Grid<Colours> decided_;
     std::vector<Cell> decided_in_order_;
+    std::vector<Pile> piles_;
     std::optional<Cell> asked_;
     Reach reach_;
     std::vector<Failure> failures_;
+    std::size_t failures_seen_ = 0;
 };
 
 }  // namespace ludolog::magnets

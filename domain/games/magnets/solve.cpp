@@ -6,7 +6,7 @@
 namespace ludolog::magnets {
 namespace {
 
-/// For each of the two searches.
+/// For each of the two searches, and for making the lower bound.
 constexpr std::int64_t usual_ticks = 40'000'000;
 
 bool is_walled_in(const Level& level) {
@@ -24,8 +24,11 @@ bool is_walled_in(const Level& level) {
     return true;
 }
 
-Solution won_by(const Search& search, bool is_fewest, std::int64_t ticks) {
-    return {Solvable::Yes, placing(search.placement()), Solvable::Yes, is_fewest, false, ticks};
+/// The placement is believed only once it has won a real play.
+Solution won_by(const Level& level, const Search& search, bool is_fewest, std::int64_t ticks) {
+    Plan plan = placing(search.placement());
+    if (!ticks_to_win(Course(level), plan)) return {.ticks = ticks};
+    return {Solvable::Yes, std::move(plan), Solvable::Yes, is_fewest, false, ticks};
 }
 
 /// Any number of magnets, each placed as late as it can be, and the plainest colours first.
@@ -33,7 +36,7 @@ Solution any_solution(const Level& level, const Budget& budget) {
     constexpr Colours green = bit_of(Magnet::Green);
     for (const Colours usable : {green, Colours{green | bit_of(Magnet::Red)}, every_colour}) {
         Search search(level, level.supply, usable, budget.share_of(usual_ticks / 8), budget);
-        if (search.with_at_most(max_supply) == Search::Answer::Found) return won_by(search, false, 0);
+        if (search.with_at_most(max_supply) == Search::Answer::Found) return won_by(level, search, false, 0);
     }
     return {};
 }
@@ -41,25 +44,45 @@ Solution any_solution(const Level& level, const Budget& budget) {
 // Two searches deepen side by side. The one without blue is far cheaper, since its runner never
 // comes back to magnets that lie behind it. It usually finds the answer, and the full one then only
 // has to rule out fewer; it also still finds one where the full search has run out of budget.
-Solution solve_by_placement(const Level& level, const Budget& budget) {
+Solution deepen(const Level& level, std::int64_t ticks, const LowerBound* bound, const Budget& budget) {
     using Answer = Search::Answer;
     const bool has_blue = !level.supply || (*level.supply)[Magnet::Blue] > 0;
-    const std::int64_t ticks = budget.share_of(usual_ticks);
-    Search onwards(level, level.supply, every_colour ^ bit_of(Magnet::Blue), ticks, budget);
-    Search full(level, level.supply, every_colour, ticks, budget);
+    Search onwards(level, level.supply, every_colour ^ bit_of(Magnet::Blue), ticks, budget, bound);
+    Search full(level, level.supply, every_colour, ticks, budget, bound);
     const auto spent = [&] { return 2 * ticks - onwards.ticks_left() - full.ticks_left(); };
     Answer without_blue = Answer::NotWithSoFew;
     Answer with_all = Answer::NotWithSoFew;
     for (int magnets = 0; without_blue == Answer::NotWithSoFew || with_all == Answer::NotWithSoFew;
          ++magnets) {
         if (without_blue == Answer::NotWithSoFew) without_blue = onwards.with_at_most(magnets);
-        if (without_blue == Answer::Found) return won_by(onwards, with_all == Answer::NotWithSoFew, spent());
+        if (without_blue == Answer::Found)
+            return won_by(level, onwards, with_all == Answer::NotWithSoFew, spent());
         if (with_all == Answer::NotWithSoFew) with_all = has_blue ? full.with_at_most(magnets) : without_blue;
-        if (with_all == Answer::Found) return won_by(full, true, spent());
+        if (with_all == Answer::Found) return won_by(level, full, true, spent());
         if (with_all == Answer::Never) return {.by_placement = Solvable::No, .ticks = spent()};
     }
+    return {.ticks = spent()};
+}
+
+// Most levels are decided in less time than it takes to make the lower bound, so that comes second.
+Solution find_fewest(const Level& level, const Budget& budget) {
+    const std::int64_t ticks = budget.share_of(usual_ticks);
+    const std::int64_t cost = LowerBound::cost_for(level);
+    if (cost > ticks) return deepen(level, ticks, nullptr, budget);
+    Solution quick = deepen(level, cost / 4, nullptr, budget);
+    if (quick.is_fewest || quick.by_placement == Solvable::No) return quick;
+    Work making(usual_ticks, budget);
+    const std::unique_ptr<LowerBound> bound = LowerBound::make(level, making);
+    Solution found = deepen(level, ticks, bound.get(), budget);
+    found.ticks += quick.ticks + making.spent();
+    return found;
+}
+
+Solution solve_by_placement(const Level& level, const Budget& budget) {
+    Solution found = find_fewest(level, budget);
+    if (found.by_placement != Solvable::Unknown) return found;
     Solution any = any_solution(level, budget);
-    any.ticks = spent();
+    any.ticks = found.ticks;
     return any;
 }
 
