@@ -96,17 +96,20 @@ private:
     }
 
     Tally play(const Simulation& simulation, std::int64_t games) const {
-        constexpr std::int64_t batch = 250;
-        const auto batches = static_cast<std::size_t>((games - 1) / batch + 1);
-        Progress progress("Playing batch {number}", batches);
+        // Small enough for the progress to keep moving where a game takes long.
+        const std::int64_t batch = std::clamp<std::int64_t>(games / 1000, 1, 250);
+        Progress progress("Playing game {number}", static_cast<std::size_t>(games));
         Tally total;
-        const auto play_batch = [&](std::size_t index) {
-            const std::int64_t first = static_cast<std::int64_t>(index) * batch;
-            return simulation.play(first, std::min(batch, games - first));
-        };
-        for_each_in_order(batches, jobs_.count(), play_batch, [&](const Tally& tally) {
-            add_to(total, tally);
-            progress.advance();
+        std::int64_t next = 0;
+        run_in_order(jobs_.count(), [&]() -> WorkItem {
+            if (next == games) return {};
+            const std::int64_t count = std::min(batch, games - next);
+            return [&, count, first = std::exchange(next, next + count)]() -> Delivery {
+                return [&, count, tally = simulation.play(first, count)] {
+                    add_to(total, tally);
+                    progress.advance(static_cast<std::size_t>(count));
+                };
+            };
         });
         return total;
     }

@@ -117,8 +117,8 @@ Progress::~Progress() {
     clear_progress();
 }
 
-void Progress::advance() {
-    ++done_;
+void Progress::advance(std::size_t count) {
+    done_ += count;
     if (!wanted_ || steady_clock::now() < next_showing_) return;
     next_showing_ = steady_clock::now() + milliseconds(100);
     write_error_stream(tr(

@@ -61,7 +61,7 @@ public:
     Progress& operator=(const Progress&) = delete;
     ~Progress();
 
-    void advance();
+    void advance(std::size_t count = 1);
 
 private:
     Message<1> activity_;

@@ -26,6 +26,12 @@ TEST_F(Simulate, GivesTheSameReportOnAnyNumberOfThreads) {
                 AllOf(HasSubstr("First player"), HasSubstr("95% intervals"), HasSubstr("Cheetah")));
 }
 
+TEST_F(Simulate, CountsItsGamesOnATerminal) {
+    const Process run = start("simulate a.json --games 1000000000 --jobs 1",
+                              {.prepare = [] { ::setenv("TERM", "xterm", 1); }, .on_terminal = true});
+    EXPECT_THAT(run.read_until("%)"), MatchesRegex(R"(Playing game [0-9]+ of 1000000000 \([0-9]+%\))"));
+}
+
 TEST_F(Simulate, AskingForWhatAGameDoesNotHaveIsWrongUsage) {
     for (const char* command : {"simulate puzzle.json", "simulate a.json --against puzzle.json",
                                 "simulate a.json --bots weak", "simulate a.json --games 0", "solve a.json"})

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domain/games/treasure/hunt.hpp"
+#include "domain/games/treasure/shortlist.hpp"
 
 namespace ludolog::treasure {
 
@@ -11,17 +12,14 @@ public:
     Cell next_dig(const Chart& chart);
 
 private:
-    /// The places where treasures of one side may still lie, by their top-left cells.
-    struct Candidates {
-        int side = 1;
-        Grid<std::uint8_t> is_possible;
-    };
-
     void learn(const Chart& chart);
-    /// For each side, how many treasures are to be expected at each place.
-    std::vector<Grid<double>> weigh(const Chart& chart) const;
+    void weigh(const Chart& chart);
 
-    std::vector<Candidates> candidates_;
+    /// For each side, the largest first.
+    std::vector<Places> places_;
+    std::optional<Shortlist> shortlist_;
+    /// Indices of the misses whose hints no find explains.
+    std::vector<std::size_t> open_hints_;
     std::size_t misses_known_ = 0;
     std::size_t finds_known_ = 0;
 };

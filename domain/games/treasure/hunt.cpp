@@ -30,13 +30,17 @@ void Hunt::dig(Cell cell) {
     if (chart_.ground[cell] != Ground::Untouched) return;
     ++chart_.digs_spent;
     if (chart_.digs_left) --*chart_.digs_left;
-    const auto nearest = std::min_element(
-        hidden_.begin(), hidden_.end(),
-        [&](const Treasure& a, const Treasure& b) { return a.distance_to(cell) < b.distance_to(cell); });
-    if (!nearest->contains(cell)) {
+    auto nearest = hidden_.begin();
+    int distance = nearest->distance_to(cell);
+    for (auto each = nearest; each != hidden_.end() && distance > 0; ++each) {
+        if (const int steps = each->distance_to(cell); steps < distance) {
+            nearest = each;
+            distance = steps;
+        }
+    }
+    if (distance > 0) {
         chart_.ground[cell] = Ground::Hole;
-        chart_.misses.push_back(
-            {cell, level_->hints ? std::optional(nearest->distance_to(cell)) : std::nullopt});
+        chart_.misses.push_back({cell, level_->hints ? std::optional(distance) : std::nullopt});
         return;
     }
     nearest->for_each_cell([&](Cell part) { chart_.ground[part] = Ground::Gold; });
