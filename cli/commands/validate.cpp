@@ -182,7 +182,10 @@ private:
         if (no_solve_) return level.game().check(level);
         Verdict verdict;
         time_limit_.search([&](const Budget& budget) {
-            return (verdict = level.judge(budget)).solvable != Solvable::Unknown;
+            Verdict deeper = level.judge(budget);
+            // One that was cut short may know less than the one before it.
+            if (!budget.is_cancelled() || verdict.solvable != Solvable::Yes) verdict = std::move(deeper);
+            return !verdict.is_open || !verdict.is_undecided();
         });
         return verdict;
     }

@@ -1,7 +1,5 @@
 #include "domain/game/any_level.hpp"
 
-#include <algorithm>
-
 #include "domain/core/message.hpp"
 #include "domain/game/game.hpp"
 
@@ -13,8 +11,7 @@ void report_unexplained(Verdict& verdict) {
     Diagnostics& all = verdict.diagnostics;
     if (verdict.solvable == Solvable::No && first_error(all) == nullptr)
         all.push_back(error("unsolvable", tr("This level cannot be won.")));
-    const auto is_undecided = [](const Diagnostic& each) { return each.code == "undecided"; };
-    if (verdict.solvable == Solvable::Unknown && std::none_of(all.begin(), all.end(), is_undecided))
+    if (verdict.solvable == Solvable::Unknown && !verdict.is_undecided())
         all.push_back(warning("undecided", tr("The search ran out of budget.")));
 }
 

@@ -1,6 +1,6 @@
 #include "domain/game/verdict.hpp"
 
-#include <cmath>
+#include <algorithm>
 
 namespace ludolog {
 namespace {
@@ -21,14 +21,18 @@ Winnability Verdict::winnability() const {
     return solvable == Solvable::Unknown ? Winnability::Undecided : Winnability::Winnable;
 }
 
+bool Verdict::is_undecided() const {
+    return std::any_of(diagnostics.begin(), diagnostics.end(),
+                       [](const Diagnostic& each) { return each.code == "undecided"; });
+}
+
 std::vector<Cell> Verdict::cause() const {
     const Diagnostic* found = deciding_diagnostic(diagnostics);
     return found == nullptr ? std::vector<Cell>() : found->cells;
 }
 
 std::optional<double> Verdict::difficulty() const {
-    if (solvable != Solvable::Yes || effort <= 0) return std::nullopt;
-    return std::round(10 * std::log2(std::max(1.0, effort))) / 10;
+    return challenge ? std::optional(challenge->difficulty()) : std::nullopt;
 }
 
 }  // namespace ludolog

@@ -3,9 +3,11 @@
 #include <atomic>
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "domain/core/diagnostic.hpp"
 #include "domain/core/value.hpp"
+#include "domain/game/challenge.hpp"
 
 namespace ludolog {
 
@@ -17,6 +19,8 @@ struct Budget {
     const std::atomic<bool>* cancelled = nullptr;
     /// The host will cancel it when a time is up, so a search that bounds its memory need not count its work.
     bool is_timed = false;
+    /// Commands that may have won before an edit, which a solver may try first.
+    std::span<const std::string> earlier_win{};
 
     std::int64_t share_of(std::int64_t usual) const { return usual * percent / 100; }
     /// A smaller one, which is cancelled with this.
@@ -37,16 +41,21 @@ struct Verdict {
     Value::Object facts;
     /// For a level that is winnable, a sentence that says so and how, or nothing.
     std::string proof;
-    /// The work that it took a solver or a bot to reach a win, in the game's own unit. 0 if unknown.
-    double effort = 0;
+    /// For a level that is winnable, unless there was no time to find it out.
+    std::optional<Challenge> challenge{};
+    /// From a solver that makes use of an earlier win.
+    std::vector<std::string> win{};
+    /// A larger budget may decide more, or find a shorter win.
+    bool is_open = false;
     /// There is nothing to play, whatever is dealt, so there is nothing to prove. That is no error, since
     /// such a level may be saved, and plays of it are on record.
     bool is_empty = false;
 
     Winnability winnability() const;
+    /// In whole or in part.
+    bool is_undecided() const;
     /// The cells to blame for a standing other than `Winnable`.
     std::vector<Cell> cause() const;
-    /// The effort's logarithm to base 2, in tenths: one more means twice the work.
     std::optional<double> difficulty() const;
 };
 

@@ -20,7 +20,7 @@ TEST_F(Validate, PrintsTheContractsKeysForEachLevel) {
     EXPECT_THAT(
         run.out,
         StartsWith(R"({"file": "puzzle.json", "level": 0, "game": "floodpipe", "title": null, "ok": true, )"
-                   R"("solvable": "yes", "diagnostics": [], "facts": {"solutions": 1, "difficulty": 1.6}})"));
+                   R"("solvable": "yes", "diagnostics": [], "facts": {"solutions": 1, "difficulty": 1.2}})"));
     std::vector<std::string> rows;
     for (const Value& line : run.json_lines()) {
         rows.emplace_back();

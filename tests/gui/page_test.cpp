@@ -152,6 +152,8 @@ TEST_F(PageControls, ASmallScreenShowsEveryToolPropertyAndHeading) {
             EXPECT_TRUE(is_wholly_in_sight("left panel", tool.id)) << tool.id;
         EXPECT_TRUE(is_wholly_in_sight("left panel", "How to edit"));
         EXPECT_TRUE(is_wholly_in_sight("left panel", "Properties"));
+        // A palette that comes from a game's text may be of any length, so the form has to be asked for.
+        if (game->source() && window("title").IsShownOnScreen()) click("left panel", "Properties");
         // A deck's title gives way to its selected card.
         if (!window("title").IsShownOnScreen()) click("left panel", "Properties");
         for (const Property& property : game->properties(game->blank()))

@@ -46,6 +46,21 @@ TEST_F(OwnGameTab, AChangeOfTheRulesShowsWhichPlaysOfOtherLevelsItBreaks) {
     EXPECT_EQ(game().listing().summary(), "2 levels · 1 unwinnable · 1 broken play");
 }
 
+TEST_F(OwnGameTab, GoesOnSearchingWhileNothingChangesAndShowsWhatItHasFound) {
+    const std::string board = "........\n.P*...O.\n..*...O.\n..*...O.\n........";
+    open_level(workspace, home.put("room.txt", SmallGame{.levels = board}.text()), 0);
+    loop.run_until([this] { return tab().analysis().verdict().has_value(); });
+    EXPECT_TRUE(tab().analysis().is_deepening());
+    EXPECT_THAT(tab().analysis().verdict()->proof, Not(HasSubstr("no fewer")));
+    loop.run_until([this] { return !tab().analysis().is_deepening(); });
+    EXPECT_THAT(tab().analysis().verdict()->proof, HasSubstr("no fewer"));
+
+    const Commands win = tab().analysis().last_win();
+    show_solution(tab());
+    loop.run_until([this] { return tab().document().mode() == Mode::Play; });
+    EXPECT_EQ(tab().session().tree().steps(), win.size());
+}
+
 TEST_F(OwnGameTab, AnotherLevelsTabTakesTheRulesAndKeepsItsHistory) {
     edit_campaign_level(workspace, game(), 1);
     tab().player().run({"put 0 0 #"});

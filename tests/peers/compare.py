@@ -154,6 +154,34 @@ def puzzlescript() -> None:
         notes.append(f"Random plays of {name} games: {run(ENGINE, 'plays plays.jsonl').out.strip()}")
 
 
+def solver() -> None:
+    """Game by game and by turns. The peer's limit is on the clock, so leave the machine alone."""
+    def ours(path: Path, seconds: float) -> list[dict]:
+        done = subprocess.run([LUDOLOG, "validate", "--json", "--jobs=1", f"--time-limit={seconds}", path],
+                              capture_output=True, text=True)
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+    def theirs(path: Path, seconds: float) -> int:
+        done = subprocess.run([options.solver, path.parent, "--game", path.name, "--timeout-ms", f"{seconds * 1000:.0f}",
+                               "--jobs", "1", "--json", "--quiet", "--no-solutions"], capture_output=True, text=True)
+        return [each["status"] for each in json.loads(done.stdout)["results"]].count("solved")
+
+    def solved(levels: list[dict]) -> int:
+        return [each["solvable"] for each in levels].count("yes")
+
+    microban = ours(PUBLIC_GAMES.parent / "sokoban/microban.xsb", 10)
+    notes.append(f"Microban: {solved(microban)} of {len(microban)} within 10 s each")
+    counts: Counter[str] = Counter()
+    for game in sorted((PUBLIC_GAMES / "solver").glob("*.txt")):
+        for seconds in (0.25, 1):
+            levels = ours(game, seconds)
+            counts[f"Ludolog at {seconds} s"] += solved(levels)
+            if options.solver:
+                counts[f"the peer at {seconds} s"] += theirs(game, seconds)
+        counts["in all"] += len(levels)
+    notes.append("PuzzleScript levels solved: " + ", ".join(f"{count} {name}" for name, count in counts.items()))
+
+
 def tiled() -> None:
     def export(path: str = "map.tmx") -> float:
         return run("tiled", f"--export-map json {path} theirs.tmj").cpu
@@ -241,7 +269,7 @@ def growth() -> None:
         notes.append(f"{count} steps: replay {measure('replay play.ludolog')}")
 
 
-COMPARISONS = {each.__name__: each for each in (generate, mahjong, puzzlescript, tiled, journal, cores, growth)}
+COMPARISONS = {each.__name__: each for each in (generate, mahjong, puzzlescript, solver, tiled, journal, cores, growth)}
 
 
 def parse_options() -> argparse.Namespace:
@@ -253,6 +281,8 @@ def parse_options() -> argparse.Namespace:
                         help="reads deals as row, column, layer and group for each tile, and prints 'yes' or 'no'")
     parser.add_argument("--puzzlescript", metavar="PATH", type=os.path.abspath,
                         help="the folder src of PuzzleScript's own repository")
+    parser.add_argument("--solver", metavar="PATH", type=os.path.abspath,
+                        help="puzzlescript_solver, from the folder native of that repository")
     parsed = parser.parse_args()
     if unknown := set(parsed.names) - set(COMPARISONS):
         parser.error(f"there is no comparison {min(unknown)}")

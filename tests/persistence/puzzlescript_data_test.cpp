@@ -5,6 +5,8 @@
 
 #include "domain/games/puzzlescript/language/letters.hpp"
 #include "domain/games/puzzlescript/level.hpp"
+#include "domain/games/puzzlescript/situation.hpp"
+#include "domain/games/puzzlescript/solver/search.hpp"
 #include "persistence/formats/level_file.hpp"
 #include "persistence/text/json.hpp"
 #include "tests/support/places.hpp"
@@ -78,6 +80,25 @@ TEST(PuzzleScriptData, EveryFaultyGameHasAnErrorWhereTheReferenceHasOne) {
         theirs.erase(0);
         if (ours.empty() || theirs.empty()) continue;
         EXPECT_THAT(ours, Contains(AnyOfArray(theirs)));
+    }
+}
+
+TEST(PuzzleScriptData, AllOfMicrobanButOneIsSolvedWithinTheUsualBudget) {
+    SKIP_WITHOUT_SHARED_DATA();
+    constexpr std::size_t too_hard = 152;
+    const LevelFile file(shared_data() / "sokoban/microban.xsb");
+    ASSERT_EQ(file.size(), 155U);
+    for (std::size_t index = 0; index < file.size(); ++index) {
+        using namespace puzzlescript;
+        const Situation start =
+            Situation::start(std::make_shared<const Level>(file.read(index).level.value().as<Level>()), 0);
+        if (index == too_hard) continue;
+        EXPECT_EQ(
+            find_win(
+                {start.script().program, *start.now, {Input::Up, Input::Down, Input::Left, Input::Right}}, {})
+                .solvable,
+            Solvable::Yes)
+            << index;
     }
 }
 

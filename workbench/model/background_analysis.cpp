@@ -38,13 +38,8 @@ void BackgroundAnalysis::analyse(const Session& edit, StepId step, const PlaySou
     edit_ = &edit;
     step_ = step;
     const auto level = std::make_shared<const AnyLevel>(edit.level(step));
-    verdict_worker_.start([this, level](const Budget& budget, const HandBack& hand_back) {
-        hand_back([this, verdict = level->judge(budget)] {
-            verdict_ = verdict;
-            winnability_[step_] = verdict.winnability();
-            judge_another_step();
-            on_result_();
-        });
+    verdict_worker_.start([this, level, win = last_win_](const Budget& budget, const HandBack& hand_back) {
+        judge_ever_deeper(*level, win, budget, hand_back);
         if (const std::optional<SimulationReport> found = simulate(*level, budget))
             hand_back([this, found] {
                 report_ = found;
@@ -59,9 +54,30 @@ void BackgroundAnalysis::analyse(const Session& edit, StepId step, const PlaySou
     });
 }
 
+/// On the worker's thread. It goes on for as long as the designer leaves it alone and that can help.
+void BackgroundAnalysis::judge_ever_deeper(const AnyLevel& level, Commands win, Budget budget,
+                                           const HandBack& hand_back) {
+    constexpr std::int64_t deepest_percent = 6400;
+    for (bool goes_on = true; goes_on && !budget.is_cancelled(); budget.percent *= 4) {
+        budget.earlier_win = win;
+        const Verdict verdict = level.judge(budget);
+        goes_on = verdict.is_open && budget.percent < deepest_percent;
+        if (!verdict.win.empty()) win = verdict.win;
+        hand_back([this, verdict, win, goes_on] {
+            verdict_ = verdict;
+            last_win_ = win;
+            is_deepening_ = goes_on;
+            winnability_[step_] = verdict.winnability();
+            judge_another_step();
+            on_result_();
+        });
+    }
+}
+
 void BackgroundAnalysis::stop() {
     for (Worker* worker : {&verdict_worker_, &playtest_worker_, &history_worker_}) worker->cancel();
     being_judged_.reset();
+    is_deepening_ = false;
     verdict_.reset();
     report_.reset();
     playtests_.reset();
@@ -101,8 +117,9 @@ void BackgroundAnalysis::judge_another_step() {
         if (!winnability_.contains(end - 1)) being_judged_ = end - 1;
     }
     if (!being_judged_) return;
-    history_worker_.start([this, step = *being_judged_, level = edit_->level(*being_judged_)](
-                              const Budget& budget, const HandBack& hand_back) {
+    history_worker_.start([this, step = *being_judged_, level = edit_->level(*being_judged_),
+                           win = last_win_](Budget budget, const HandBack& hand_back) {
+        budget.earlier_win = win;
         hand_back([this, step, winnability = level.judge(budget).winnability()] {
             winnability_[step] = winnability;
             being_judged_.reset();

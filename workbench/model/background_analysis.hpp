@@ -34,6 +34,10 @@ public:
     const std::optional<SimulationReport>& simulation() const { return report_; }
     const std::optional<Playtests>& playtests() const { return playtests_; }
     std::optional<Winnability> winnability_of(StepId step) const;
+    /// The verdict may still get better.
+    bool is_deepening() const { return is_deepening_; }
+    /// The last that was found, at any step.
+    const Commands& last_win() const { return last_win_; }
     /// The edit since which the level has been unwinnable, or ambiguous, if it was better before.
     std::optional<StepId> culprit() const { return search_for_culprit().culprit; }
 
@@ -44,6 +48,7 @@ private:
         std::optional<StepId> unknown{};
     };
 
+    void judge_ever_deeper(const AnyLevel& level, Commands win, Budget budget, const HandBack& hand_back);
     CulpritSearch search_for_culprit() const;
     void judge_another_step();
 
@@ -54,6 +59,8 @@ private:
     std::optional<StepId> being_judged_;
     std::unordered_map<StepId, Winnability> winnability_;
     std::optional<Verdict> verdict_;
+    bool is_deepening_ = false;
+    Commands last_win_;
     std::optional<SimulationReport> report_;
     std::optional<Playtests> playtests_;
     Worker verdict_worker_;

@@ -7,7 +7,8 @@
 namespace ludolog::workbench {
 namespace {
 
-CampaignAnalysis::Standing judge_item(const LevelFile& file, const Budget& budget) {
+CampaignAnalysis::Standing judge_item(const LevelFile& file, Budget budget, const Commands& earlier_win) {
+    budget.earlier_win = earlier_win;
     CampaignAnalysis::Standing standing{.winnability = Winnability::Winnable};
     for (std::size_t index = 0; index < file.size() && !budget.is_cancelled(); ++index) {
         const Entry entry = file.read(index);
@@ -15,6 +16,7 @@ CampaignAnalysis::Standing judge_item(const LevelFile& file, const Budget& budge
             entry.level ? entry.level->judge(budget) : Verdict{{}, entry.diagnostics, {}, {}};
         if (file.size() == 1 && entry.level)
             standing.point = {entry.game, content_hash(*entry.level), verdict.difficulty()};
+        standing.win = verdict.win;
         if (verdict.winnability() <= standing.winnability) continue;
         standing.winnability = verdict.winnability();
         const Diagnostic* fault = first_error(verdict.diagnostics);
@@ -39,7 +41,11 @@ void CampaignAnalysis::note_result() {
 void CampaignAnalysis::analyse(const CampaignFiles& files, const Campaign& campaign, bool runs_plays) {
     const bool has_other_rules =
         files.has_blocks() && std::exchange(opening_, campaign.opening) != campaign.opening;
-    if (has_other_rules) standings_.clear();
+    if (has_other_rules) {
+        for (const auto& [item, known] : std::exchange(standings_, {})) {
+            if (!known.win.empty()) earlier_wins_[item->text] = known.win;
+        }
+    }
     if (items_ != campaign.items || has_other_rules) {
         items_ = campaign.items;
         remarks_.clear();
@@ -74,12 +80,15 @@ void CampaignAnalysis::judge_levels(const CampaignFiles& files) {
         if (standing(index) == nullptr) waiting[index] = items_[index];
     }
     unjudged_ = waiting.size();
-    verdict_worker_.start([this, files, frame = Campaign{opening_}, waiting, preferred = preferred_](
-                              const Budget& budget, const HandBack& hand_back) {
+    verdict_worker_.start([this, files, frame = Campaign{opening_}, waiting, wins = earlier_wins_,
+                           preferred = preferred_](const Budget& budget, const HandBack& hand_back) {
         for (std::map<std::size_t, SharedItem> left = waiting; !left.empty() && !budget.is_cancelled();) {
             const auto next = left.lower_bound(*preferred);
             const SharedItem item = left.extract(next == left.end() ? left.begin() : next).mapped();
-            hand_back([this, item, standing = judge_item(*files.open(*item, frame), budget)] {
+            const auto win = wins.find(item->text);
+            hand_back([this, item,
+                       standing = judge_item(*files.open(*item, frame), budget,
+                                             win == wins.end() ? Commands() : win->second)] {
                 standings_[item] = standing;
                 --unjudged_;
                 remarks_.clear();

@@ -21,6 +21,7 @@ public:
         std::string cause{};
         /// Its line, if it is in the game's rules.
         std::optional<int> rule_line{};
+        Commands win{};
     };
 
     struct Plays {
@@ -53,6 +54,8 @@ private:
     std::string opening_;
     std::vector<SharedItem> items_;
     std::map<SharedItem, Standing> standings_;
+    /// Under other rules, by the text of their levels.
+    std::map<std::string, Commands> earlier_wins_;
     std::size_t unjudged_ = 0;
     /// Empty when they have to be worked out again.
     mutable std::vector<CurveRemarks> remarks_;

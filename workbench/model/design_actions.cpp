@@ -34,8 +34,9 @@ void show_solution(OpenDocument& tab) {
     tab.go_to_shown_step();
     Random chance(fresh_seed());
     const AnyLevel level = for_test_play(tab.document().level(), chance);
-    tab.start_job([&tab, level, seed = fresh_seed(), now = tab.services().loop.now()](
-                      const Budget& budget, const HandBack& hand_back) {
+    tab.start_job([&tab, level, seed = fresh_seed(), now = tab.services().loop.now(),
+                   win = tab.analysis().last_win()](Budget budget, const HandBack& hand_back) {
+        budget.earlier_win = win;
         hand_back([&tab, won = std::make_shared<Result<std::unique_ptr<Session>>>(
                              won_play(level, seed, now, budget))] {
             const bool is_shown = tab.change_session([&](Document& document) {

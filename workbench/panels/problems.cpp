@@ -26,9 +26,8 @@ public:
         set_spoken_role(*this, SpokenRole::Group);
         set_spoken_name(*this, tr("Verdict"));
         heading_->show(tr("Problems"));
-        difficulty_->SetToolTip(
-            to_wx(tr("Not a mark out of ten: one more means twice the work for the solver or the "
-                     "bot. Compare levels of one game.")));
+        difficulty_->SetToolTip(to_wx(tr(
+            "From the decisions, detours and dead ends that a person faces. Compare levels of one game.")));
         // Fixed, so that what is below stays put, and lower where the bots' findings share the panel.
         const Game& game = tab.document().game();
         const int beside_bots = game.solver() ? 140 : 100;
@@ -99,8 +98,11 @@ private:
             return list_->show(std::move(rows));
         }
         if (verdict->solvable == Solvable::Yes)
-            rows.push_back(
-                {Icon::Tick, theme().good, verdict->proof.empty() ? tr("Proved winnable.") : verdict->proof});
+            rows.push_back({Icon::Tick, theme().good,
+                            verdict->proof.empty() ? tr("Proved winnable.") : verdict->proof,
+                            verdict->challenge ? verdict->challenge->cause() : ""});
+        if (tab_.analysis().is_deepening())
+            rows.push_back({Icon::Info, theme().quiet_text, tr("Searching further…")});
         cells_.resize(rows.size());
         lines_.resize(rows.size());
         for (const Diagnostic& problem : verdict->diagnostics) {

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include <gtk/gtk.h>
+
 #include "domain/scene/text_layout.hpp"
 #include "workbench/widgets/accessibility.hpp"
 #include "workbench/widgets/strings.hpp"
@@ -49,6 +51,8 @@ CodeEditor::CodeEditor(wxWindow* parent, const std::string& spoken_name,
       highlight_(std::move(highlight)) {
     set_spoken_role(*this, SpokenRole::Canvas);
     set_spoken_name(*this, spoken_name);
+    // The text inside takes the keyboard, and has the name.
+    gtk_widget_set_can_focus(GetHandle(), FALSE);
     SetUndoCollection(false);
     SetEOLMode(wxSTC_EOL_LF);
     SetPasteConvertEndings(true);

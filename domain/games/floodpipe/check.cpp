@@ -49,6 +49,15 @@ std::string counting_argument(const Level& level) {
                "Joining all pipes takes {count} openings, and they have {total}.", needed, total);
 }
 
+/// Each pipe is a decision. Where the solver has to guess and take back, so has a person.
+Challenge challenge_of(const Level& level, const Solutions& found) {
+    const Grid<Piece>& pieces = level.pieces;
+    const auto pipes =
+        std::count_if(pieces.begin(), pieces.end(), [](Piece piece) { return piece != Piece(); });
+    const int edges = 2 * pieces.size() - (level.overflow ? 0 : pieces.width() + pieces.height());
+    return {static_cast<int>(pipes), static_cast<double>(pipes * found.work) / std::max(1, edges)};
+}
+
 }  // namespace
 
 Verdict check(const Level& level) {
@@ -99,11 +108,13 @@ void prove(const Level& level, const Budget& budget, Verdict& verdict) {
     if (!found.gave_up) verdict.facts.push_back({"solutions", found.boards.size()});
     if (found.boards.empty()) {
         verdict.solvable = found.gave_up ? Solvable::Unknown : Solvable::No;
+        verdict.is_open = found.gave_up;
         verdict.diagnostics.push_back(explain_failure(level, found, budget));
         return;
     }
     verdict.solvable = Solvable::Yes;
-    verdict.effort = static_cast<double>(found.work);
+    verdict.challenge = challenge_of(level, found);
+    verdict.is_open = found.gave_up;
     if (found.gave_up) {
         verdict.diagnostics.push_back(
             warning("undecided",

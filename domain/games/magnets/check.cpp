@@ -1,5 +1,6 @@
 #include "domain/core/text.hpp"
 #include "domain/game/rows.hpp"
+#include "domain/games/magnets/challenge.hpp"
 #include "domain/games/magnets/solve.hpp"
 
 namespace ludolog::magnets {
@@ -67,8 +68,11 @@ void prove(const Level& level, const Budget& budget, Verdict& verdict) {
     verdict.solvable = found.solvable;
     verdict.facts.push_back({"fewest_magnets", found.is_fewest ? Value(found.plan.size()) : Value()});
     verdict.facts.push_back({"needs_timing", needs_timing(found)});
+    verdict.is_open =
+        found.solvable == Solvable::Unknown ||
+        (found.solvable == Solvable::Yes && found.by_placement != Solvable::No && !found.is_fewest);
     if (found.solvable != Solvable::Yes) return verdict.diagnostics.push_back(explain_failure(level, found));
-    verdict.effort = static_cast<double>(found.ticks);
+    verdict.challenge = challenge_of(level, found.plan);
     verdict.proof = proof_of(found);
     if (found.by_placement == Solvable::No || found.is_fewest) return;
     verdict.diagnostics.push_back(warning(

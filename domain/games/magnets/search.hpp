@@ -28,7 +28,6 @@ public:
            const Budget& budget, const LowerBound* bound = nullptr);
 
     Answer with_at_most(int magnets);
-    std::int64_t ticks_left() const { return ticks_left_; }
     /// After `Found`.
     std::vector<Placed> placement() const;
 

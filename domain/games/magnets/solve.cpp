@@ -25,10 +25,10 @@ bool is_walled_in(const Level& level) {
 }
 
 /// The placement is believed only once it has won a real play.
-Solution won_by(const Level& level, const Search& search, bool is_fewest, std::int64_t ticks) {
+Solution won_by(const Level& level, const Search& search, bool is_fewest) {
     Plan plan = placing(search.placement());
-    if (!ticks_to_win(Course(level), plan)) return {.ticks = ticks};
-    return {Solvable::Yes, std::move(plan), Solvable::Yes, is_fewest, false, ticks};
+    if (!ticks_to_win(Course(level), plan)) return {};
+    return {Solvable::Yes, std::move(plan), Solvable::Yes, is_fewest};
 }
 
 /// Any number of magnets, each placed as late as it can be, and the plainest colours first.
@@ -36,7 +36,7 @@ Solution any_solution(const Level& level, const Budget& budget) {
     constexpr Colours green = bit_of(Magnet::Green);
     for (const Colours usable : {green, Colours{green | bit_of(Magnet::Red)}, every_colour}) {
         Search search(level, level.supply, usable, budget.share_of(usual_ticks / 8), budget);
-        if (search.with_at_most(max_supply) == Search::Answer::Found) return won_by(level, search, false, 0);
+        if (search.with_at_most(max_supply) == Search::Answer::Found) return won_by(level, search, false);
     }
     return {};
 }
@@ -49,19 +49,17 @@ Solution deepen(const Level& level, std::int64_t ticks, const LowerBound* bound,
     const bool has_blue = !level.supply || (*level.supply)[Magnet::Blue] > 0;
     Search onwards(level, level.supply, every_colour ^ bit_of(Magnet::Blue), ticks, budget, bound);
     Search full(level, level.supply, every_colour, ticks, budget, bound);
-    const auto spent = [&] { return 2 * ticks - onwards.ticks_left() - full.ticks_left(); };
     Answer without_blue = Answer::NotWithSoFew;
     Answer with_all = Answer::NotWithSoFew;
     for (int magnets = 0; without_blue == Answer::NotWithSoFew || with_all == Answer::NotWithSoFew;
          ++magnets) {
         if (without_blue == Answer::NotWithSoFew) without_blue = onwards.with_at_most(magnets);
-        if (without_blue == Answer::Found)
-            return won_by(level, onwards, with_all == Answer::NotWithSoFew, spent());
+        if (without_blue == Answer::Found) return won_by(level, onwards, with_all == Answer::NotWithSoFew);
         if (with_all == Answer::NotWithSoFew) with_all = has_blue ? full.with_at_most(magnets) : without_blue;
-        if (with_all == Answer::Found) return won_by(level, full, true, spent());
-        if (with_all == Answer::Never) return {.by_placement = Solvable::No, .ticks = spent()};
+        if (with_all == Answer::Found) return won_by(level, full, true);
+        if (with_all == Answer::Never) return {.by_placement = Solvable::No};
     }
-    return {.ticks = spent()};
+    return {};
 }
 
 // Most levels are decided in less time than it takes to make the lower bound, so that comes second.
@@ -73,17 +71,13 @@ Solution find_fewest(const Level& level, const Budget& budget) {
     if (quick.is_fewest || quick.by_placement == Solvable::No) return quick;
     Work making(usual_ticks, budget);
     const std::unique_ptr<LowerBound> bound = LowerBound::make(level, making);
-    Solution found = deepen(level, ticks, bound.get(), budget);
-    found.ticks += quick.ticks + making.spent();
-    return found;
+    return deepen(level, ticks, bound.get(), budget);
 }
 
 Solution solve_by_placement(const Level& level, const Budget& budget) {
     Solution found = find_fewest(level, budget);
     if (found.by_placement != Solvable::Unknown) return found;
-    Solution any = any_solution(level, budget);
-    any.ticks = found.ticks;
-    return any;
+    return any_solution(level, budget);
 }
 
 }  // namespace
@@ -96,7 +90,6 @@ Solution solve(const Level& level, const Budget& budget) {
     TimedResult timed = solve_timed(level, budget);
     found.solvable = timed.solvable;
     found.plan = std::move(timed.plan);
-    found.ticks += timed.work;
     // The search for a placement may have run out of budget before it knew.
     const bool is_placement = found.plan.empty() || found.plan.back().tick == 0;
     if (is_placement && found.solvable != Solvable::Unknown) found.by_placement = found.solvable;

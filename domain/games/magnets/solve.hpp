@@ -15,8 +15,6 @@ struct Solution {
     bool is_fewest = false;
     /// No toilet can be reached even by flying.
     bool is_walled_in = false;
-    /// How many the searches for a win have simulated.
-    std::int64_t ticks = 0;
 };
 
 /// The fewest magnets that win when all are placed before the run, or else a win that places or lifts

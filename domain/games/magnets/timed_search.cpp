@@ -71,8 +71,7 @@ public:
             const int run = fullest->second.front();
             fullest->second.pop_front();
             if (fullest->second.empty()) waiting_.erase(fullest);
-            if (const std::optional<Run> win = follow(run))
-                return {Solvable::Yes, plan_for(*win), work_.spent()};
+            if (const std::optional<Run> win = follow(run)) return {Solvable::Yes, plan_for(*win)};
         }
         const bool is_exhaustive = grain_ == Grain::Exact && !has_left_out_ && !work_.is_used_up();
         return {is_exhaustive ? Solvable::No : Solvable::Unknown};

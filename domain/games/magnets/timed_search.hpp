@@ -17,8 +17,6 @@ enum class Grain {
 struct TimedResult {
     Solvable solvable = Solvable::Unknown;
     Plan plan{};
-    /// After `Yes`, what the Work has spent.
-    std::int64_t work = 0;
 };
 
 /// Searches the plays in which magnets are placed and lifted between any two ticks.

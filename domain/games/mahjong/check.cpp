@@ -98,6 +98,13 @@ void check_faces(const Level& level, Diagnostics& diagnostics) {
     }
 }
 
+/// Each pair is a decision. Where the solver has to guess and take back, so has a person.
+Challenge challenge_of(const std::vector<Tile>& tiles, const Clearing& clearing) {
+    // About what the solver spends on a pair that it need not think about.
+    constexpr double work_for_a_pair = 32;
+    return {static_cast<int>(tiles.size() / 2), static_cast<double>(clearing.work) / work_for_a_pair};
+}
+
 }  // namespace
 
 Verdict check(const Level& level) {
@@ -153,8 +160,9 @@ void prove(const Level& level, const Budget& budget, Verdict& verdict) {
             deal_along(dealt, clearing.pairs, chance);
             clearing = solve_board(dealt, {budget.percent / 50, budget.cancelled});
         }
-        verdict.effort = static_cast<double>(clearing.work);
+        verdict.challenge = challenge_of(dealt, clearing);
     } else if (verdict.solvable == Solvable::Unknown) {
+        verdict.is_open = true;
         verdict.diagnostics.push_back(warning(
             "undecided", is_layout ? tr("The search ran out of budget before it could decide this layout.")
                                    : tr("The search ran out of budget before it could decide this board.")));

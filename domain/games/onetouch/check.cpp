@@ -68,8 +68,8 @@ void check_places(const Level& level, Diagnostics& diagnostics) {
     }
 }
 
-/// How many moves a bot that goes anywhere needs for one win, lost games included.
-double moves_for_a_win(const Level& level) {
+/// Each edge is a decision. A bot that goes anywhere stands in for trial and error.
+Challenge challenge_of(const Level& level) {
     constexpr int most_games = 200;
     // The bot looks at every edge of the point that it is on, so a hub would make this quadratic.
     std::int64_t looks_left = 200'000;
@@ -77,7 +77,8 @@ double moves_for_a_win(const Level& level) {
     Line line(level);
     std::int64_t moves = 0;
     int wins = 0;
-    for (int game = 0; game < most_games && looks_left > 0 && !level.edges.empty(); ++game, line.rub_out()) {
+    int games = 0;
+    for (; games < most_games && looks_left > 0 && !level.edges.empty(); ++games, line.rub_out()) {
         line.go(chance.pick(level.edges).from);
         for (; !line.is_stuck() && looks_left > 0; ++moves) {
             looks_left -= std::ssize(line.graph().exits(line.tip()));
@@ -86,8 +87,10 @@ double moves_for_a_win(const Level& level) {
         looks_left -= std::ssize(level.edges) / 16;
         wins += line.edges_left() == 0 ? 1 : 0;
     }
-    return std::max(static_cast<double>(moves) / std::max<double>(0.5, wins),
-                    static_cast<double>(level.edges.size()));
+    const double won = std::max<double>(0.5, wins);
+    return {.decisions = static_cast<int>(level.edges.size()),
+            .tries = static_cast<double>(moves) / won,
+            .dead_ends = 1 - won / std::max(1, games)};
 }
 
 }  // namespace
@@ -112,7 +115,7 @@ void prove(const Level& level, Verdict& verdict) {
     const std::vector<PointId> starts = survey.starts();
     verdict.facts.push_back({"starts", starts.size()});
     verdict.solvable = survey.can_be_drawn() ? Solvable::Yes : Solvable::No;
-    if (survey.can_be_drawn()) verdict.effort = moves_for_a_win(level);
+    if (survey.can_be_drawn()) verdict.challenge = challenge_of(level);
     append(verdict.diagnostics, obstacles(level, survey));
     if (!starts.empty())
         verdict.proof = survey.odd_points.empty()

@@ -1,5 +1,7 @@
+#include <cmath>
+
 #include "domain/games/puzzlescript/rules.hpp"
-#include "domain/games/puzzlescript/search/search.hpp"
+#include "domain/games/puzzlescript/solver/challenge.hpp"
 
 namespace ludolog::puzzlescript {
 namespace {
@@ -7,19 +9,25 @@ namespace {
 /// Hints are asked for often, and a person waits for them.
 constexpr std::int64_t hint_percent = 30;
 
-SearchResult search_from(const Situation& situation, const Budget& budget) {
-    const Script& script = situation.script();
+Question question_at(const Situation& situation, const Budget& budget) {
+    const Prelude& prelude = situation.script().syntax.prelude;
+    Question question{
+        situation.script().program, *situation.now, {Input::Up, Input::Down, Input::Left, Input::Right}};
+    if (prelude.has_action) question.inputs.push_back(Input::Action);
+    if (prelude.tick_interval) question.inputs.push_back(Input::Tick);
+    for (const std::string& command : budget.earlier_win) {
+        for (const Input input : question.inputs) {
+            if (command_of(input) == command) question.earlier_win.push_back(input);
+        }
+    }
+    return question;
+}
+
+SearchResult search_from(const Situation& situation, const Budget& budget,
+                         decltype(find_win) search = find_short_win) {
     if (situation.is_won) return {Solvable::Yes, {}, true};
-    if (!script.can_be_won()) return {Solvable::No};
-    std::vector<Input> inputs{Input::Up, Input::Down, Input::Left, Input::Right};
-    if (script.syntax.prelude.has_action) inputs.push_back(Input::Action);
-    if (script.syntax.prelude.tick_interval) inputs.push_back(Input::Tick);
-    SearchResult found = search(script.program, *situation.now, inputs, budget);
-    // A solution is played before it is believed.
-    Situation end = situation;
-    for (const Input input : found.inputs) end = end.after(input);
-    if (found.solvable == Solvable::Yes && !end.is_won) return {};
-    return found;
+    if (!situation.script().can_be_won()) return {Solvable::No};
+    return search(question_at(situation, budget), budget);
 }
 
 Commands commands_of(const std::vector<Input>& inputs) {
@@ -49,6 +57,36 @@ std::string proof_of(const SearchResult& found, const Script& script) {
                : trn("Proved winnable in {count} move.", "Proved winnable in {count} moves.", moves);
 }
 
+Diagnostic explain_failure(const SearchResult& found, const Situation& start) {
+    const auto lost = [](std::string message) { return error("unsolvable", std::move(message), "rows"); };
+    if (!start.script().can_be_won())
+        return lost(
+            tr("The game has no win condition and no rule that wins. Add one, or mark the level with "
+               "(ludolog endless)."));
+    if (found.solvable == Solvable::Unknown)
+        return warning("undecided",
+                       trn("The search found no win in {count} position.",
+                           "The search found no win in {count} positions.", found.positions),
+                       "rows");
+    if (start.players().empty())
+        return lost(
+            tr("The board has no player, and does not win by itself. Add one, or mark the level with "
+               "(ludolog endless)."));
+    if (!found.counts_all)
+        return lost(tr("This level cannot be won. However the boxes are pushed, one is left off the goals."));
+    return lost(trn("This level cannot be won. It has {count} position, and none wins.",
+                    "This level cannot be won. Moves lead to {count} different positions, and none wins.",
+                    found.positions));
+}
+
+Value::Object as_fact(const Challenge& challenge) {
+    const auto rounded = [](double value) { return Value(std::round(100 * value) / 100, 0); };
+    return {{"decisions", challenge.decisions},
+            {"tries", rounded(challenge.tries)},
+            {"detour", rounded(challenge.detour)},
+            {"dead_ends", rounded(challenge.dead_ends)}};
+}
+
 std::string hint_for(Input input) {
     switch (input) {
         case Input::Up: return tr("Move up.");
@@ -69,35 +107,18 @@ void Rules::prove(const Level& level, const Budget& budget, Verdict& verdict) {
     const bool is_won = found.solvable == Solvable::Yes;
     verdict.facts.insert(verdict.facts.end(), {{"moves", is_won ? Value(found.inputs.size()) : Value()},
                                                {"shortest", is_won ? Value(found.is_shortest) : Value()}});
+    const bool may_be_shorter = is_won && !found.is_shortest && !start.script().program.has_chance;
+    verdict.is_open = !found.is_out_of_memory && (found.has_work_left || may_be_shorter);
     if (found.runaway) verdict.diagnostics.push_back(report_runaway(found, start.script()));
-    if (is_won) {
-        verdict.proof = proof_of(found, start.script());
-        verdict.effort = static_cast<double>(found.states);
-        if (start.is_won)
-            verdict.diagnostics.push_back(
-                warning("already-solved", tr("The rules win this level before the first move."), "rows"));
-    } else if (!start.script().can_be_won()) {
-        verdict.diagnostics.push_back(error("unsolvable",
-                                            tr("The game has no win condition and no rule that wins. Add "
-                                               "one, or mark the level with (ludolog endless)."),
-                                            "rows"));
-    } else if (found.solvable == Solvable::No) {
-        verdict.diagnostics.push_back(error(
-            "unsolvable",
-            start.players().empty()
-                ? tr("The board has no player, and does not win by itself. Add one, or mark the level with "
-                     "(ludolog endless).")
-                : trn("This level cannot be won. It has {count} position, and none wins.",
-                      "This level cannot be won. Moves lead to {count} different positions, and none wins.",
-                      found.states),
-            "rows"));
-    } else {
+    if (!is_won) return verdict.diagnostics.push_back(explain_failure(found, start));
+    verdict.proof = proof_of(found, start.script());
+    verdict.win = commands_of(found.inputs);
+    verdict.challenge =
+        start.is_won ? Challenge() : challenge_of(question_at(start, {}), found.inputs, budget);
+    if (verdict.challenge) verdict.facts.push_back({"challenge", as_fact(*verdict.challenge)});
+    if (start.is_won)
         verdict.diagnostics.push_back(
-            warning("undecided",
-                    trn("The search found no win in {count} position.",
-                        "The search found no win in {count} positions.", found.states),
-                    "rows"));
-    }
+            warning("already-solved", tr("The rules win this level before the first move."), "rows"));
 }
 
 Result<Commands> Play::solution(const Situation& situation, const Budget& budget) {
@@ -115,9 +136,14 @@ Result<Commands> Play::solution(const Situation& situation, const Budget& budget
 
 Result<Hint> Play::hint(const History<Play>& history, const Budget& budget) {
     const Situation& situation = history.state();
-    const SearchResult found = search_from(situation, budget);
+    // Two searches may find two long ways that lead to and fro, so the next hint goes on with this one's.
+    thread_local Commands rest_of_last_hint;
+    Budget led = budget;
+    led.earlier_win = rest_of_last_hint;
+    const SearchResult found = search_from(situation, led);
     if (found.inputs.empty()) return Refusal{tr("The search found no way to win from here in time.")};
     const Input input = found.inputs.front();
+    rest_of_last_hint = commands_of({found.inputs.begin() + 1, found.inputs.end()});
     constexpr std::array<Cell, 4> steps{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
     std::vector<Cell> cells = stuck_at(situation);
     for (Cell& cell : cells) {
@@ -132,7 +158,7 @@ Result<Hint> Play::hint(const History<Play>& history, const Budget& budget) {
 
 bool Play::is_dead_end(const Situation& situation, const Budget& budget) {
     return !situation.level->captions.is_endless() &&
-           search_from(situation, budget.scaled(hint_percent)).solvable == Solvable::No;
+           search_from(situation, budget.scaled(hint_percent), find_win).solvable == Solvable::No;
 }
 
 }  // namespace ludolog::puzzlescript

@@ -23,7 +23,9 @@ struct Rules {
     static Verdict check(const Level& level) { return treasure::check(level); }
     static void prove(const Level& level, const Budget& budget, Verdict& verdict) {
         treasure::prove(level, verdict);
-        if (verdict.solvable == Solvable::Yes) verdict.effort = digs_for_a_win(level, budget);
+        if (const double digs = verdict.solvable == Solvable::Yes ? digs_for_a_win(level, budget) : 0;
+            digs > 0)
+            verdict.challenge = {static_cast<int>(level.treasures.size()), digs};
     }
     static Settings settings();
     static Result<Level> generate(const Settings& settings, Random& random);

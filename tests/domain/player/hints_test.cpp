@@ -84,6 +84,24 @@ double mean_difficulty(std::string_view game,
     return sum / seeds;
 }
 
+TEST(Difficulty, OfAWalkIsBelowThatOfEveryLevelOfTheStory) {
+    const std::string walk =
+        fmt::format(R"({{"ludolog": 1, "game": "magnets", "rows": ["{0}", "S{1}T", "{2}", "{0}"]}})",
+                    std::string(128, '.'), std::string(126, '.'), std::string(128, '#'));
+    const Challenge flat = level_of(walk).judge({}).challenge.value();
+    EXPECT_EQ(flat.cause(), "There is nothing to decide.");
+    std::vector<double> story;
+    for (const fs::path& path : find_level_files(source_folder() / "samples/magnets"))
+        story.push_back(level_of(read_file(path)).judge({}).difficulty().value());
+    EXPECT_THAT(story, Each(AllOf(Gt(flat.difficulty()), Le(story.back()))));
+}
+
+TEST(Difficulty, SaysWhatMakesALevelHard) {
+    EXPECT_EQ((Challenge{3, 5}).cause(), "It takes 3 decisions, and little looking ahead.");
+    EXPECT_EQ((Challenge{12, 900, 7, 0.9}).cause(),
+              "It is made hard by 12 decisions, long detours, many dead ends and much looking ahead.");
+}
+
 TEST(Difficulty, RisesWithAgeAndSize) {
     for (const char* game : {"mahjong", "onetouch"}) {
         EXPECT_LT(mean_difficulty(game, {{"age", "3"}}), mean_difficulty(game, {{"age", "10"}})) << game;

@@ -48,6 +48,10 @@ public:
         store(cell, word, value);
         return true;
     }
+    /// Between steps. It is not logged.
+    void toggle(std::uint32_t cell, std::uint32_t object) {
+        store(cell, object / word_bits, word(cell, object / word_bits) ^ Word{1} << (object % word_bits));
+    }
     /// They have its size.
     void write(const Cells& cells);
     bool holds_any(std::uint32_t cell, Slice<MaskPart> mask) const {

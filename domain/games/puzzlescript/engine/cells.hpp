@@ -29,6 +29,14 @@ struct Cells {
         return {static_cast<int>(index) / height, static_cast<int>(index) % height};
     }
 
+    /// Up, down, left and right. One beyond the edge is `size()`.
+    std::array<std::uint32_t, 4> neighbours_of(std::uint32_t index) const {
+        const auto [x, y] = cell_at(index);
+        const auto column = static_cast<std::uint32_t>(height);
+        return {y > 0 ? index - 1 : size(), y + 1 < height ? index + 1 : size(),
+                x > 0 ? index - column : size(), x + 1 < width ? index + column : size()};
+    }
+
     std::span<const Word> mask(std::uint32_t index) const {
         return {masks.data() + std::size_t{index} * words, words};
     }

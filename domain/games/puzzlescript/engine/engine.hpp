@@ -51,6 +51,7 @@ public:
 
     /// For a search, which takes steps back and keeps states in its own way.
     Board& board() { return board_; }
+    const Board& board() const { return board_; }
     std::shared_ptr<const Cells>& checkpoint() { return checkpoint_; }
     Chance& chance() { return chance_; }
 

@@ -23,15 +23,16 @@ Matcher::Matcher(const Board& board)
 
 bool Matcher::find(const Rule& rule, std::int64_t& work) {
     matches_.clear();
-    for (const Plane plane : rule.needs.of(program_->needs)) {
-        if (board_->count(plane) == 0) return false;
-    }
-    ends_.assign(1, 0);
+    ends_.resize(1);
     for (const Pattern& pattern : rule.patterns.of(program_->patterns)) {
         find_starts(rule, pattern.segments[0], work);
         for (const std::uint32_t start : starts_) {
             Match match{start};
-            add_rest(rule, pattern, match, 1, work);
+            if (pattern.segment_count == 1) {
+                matches_.push_back(match);
+            } else {
+                add_rest(rule, pattern, match, 1, work);
+            }
         }
         if (matches_.size() == ends_.back() || has_overflowed()) return false;
         ends_.push_back(matches_.size());

@@ -15,6 +15,14 @@ public:
 
     explicit Matcher(const Board& board);
 
+    /// False if something that it needs is nowhere.
+    bool may_match(const Rule& rule) const {
+        if (board_->count(rule.gate) == 0) return false;
+        for (const Plane plane : rule.needs.of(program_->needs)) {
+            if (board_->count(plane) == 0) return false;
+        }
+        return true;
+    }
     /// Says whether each pattern has a match. It adds what that cost to `work`.
     bool find(const Rule& rule, std::int64_t& work);
     /// After `find`: row by row for a horizontal rule, and otherwise column by column.

@@ -194,6 +194,9 @@ struct Program {
     std::vector<MaskPart> mask_parts;
     std::vector<Selector> selectors;
     std::vector<std::string> messages;
+
+    bool is_in_plane(std::uint32_t object, Plane plane) const;
+    bool draws_by_chance(const Rule& rule) const;
 };
 
 }  // namespace ludolog::puzzlescript

@@ -75,7 +75,7 @@ bool RuleRunner::run_group(const Group& group) {
         const Rule* busy_before = std::exchange(busy, nullptr);
         work_ += std::ssize(rules);
         for (const Rule& rule : rules) {
-            if (board_->count(rule.gate) != 0 && run_rule(rule)) {
+            if (matcher_.may_match(rule) && run_rule(rule)) {
                 busy = &rule;
                 idle = 0;
             } else if (++idle == rules.size() && !program_->has_chance) {
@@ -85,20 +85,8 @@ bool RuleRunner::run_group(const Group& group) {
         if (busy == nullptr || has_given_up()) return busy_before != nullptr;
     }
     // Games scatter scenery with rules such as [ Grass ] -> [ random Grass ], and rely on the limit.
-    if (!draws_by_chance(*busy)) report({Runaway::Kind::Group, busy->line});
+    if (!program_->draws_by_chance(*busy)) report({Runaway::Kind::Group, busy->line});
     return true;
-}
-
-bool RuleRunner::draws_by_chance(const Rule& rule) const {
-    for (const Pattern& pattern : rule.patterns.of(program_->patterns)) {
-        for (const CellEdit& edit : pattern.edits.of(program_->cell_edits)) {
-            const std::span<const MotionEdit> motions = edit.motions.of(program_->motion_edits);
-            if (edit.choices.count != 0 ||
-                std::any_of(motions.begin(), motions.end(), [](MotionEdit each) { return each.is_random; }))
-                return true;
-        }
-    }
-    return false;
 }
 
 bool RuleRunner::find(const Rule& rule) {
@@ -144,10 +132,11 @@ double RuleRunner::count_choices(const Rule& rule) const {
 bool RuleRunner::run_random_group(const Group& group) {
     const std::span<const Rule> rules = group.rules.of(program_->rules);
     double total = 0;
-    for (const Rule& rule : rules) total += find(rule) ? count_choices(rule) : 0;
+    for (const Rule& rule : rules) total += matcher_.may_match(rule) && find(rule) ? count_choices(rule) : 0;
     double drawn = total == 0 ? 0 : chance_->below(total);
     for (auto rule = rules.begin(); total != 0 && rule != rules.end(); ++rule) {
-        if (const double count = find(*rule) ? count_choices(*rule) : 0; drawn >= count) {
+        if (const double count = matcher_.may_match(*rule) && find(*rule) ? count_choices(*rule) : 0;
+            drawn >= count) {
             drawn -= count;
             continue;
         }

@@ -59,7 +59,6 @@ private:
     bool run_group(const Group& group);
     bool run_random_group(const Group& group);
     bool run_rule(const Rule& rule);
-    bool draws_by_chance(const Rule& rule) const;
     bool find(const Rule& rule);
     double count_choices(const Rule& rule) const;
     bool apply_choice(const Rule& rule);
