@@ -162,8 +162,9 @@ def solver() -> None:
         return [json.loads(line) for line in done.stdout.splitlines()]
 
     def theirs(path: Path, seconds: float) -> int:
-        done = subprocess.run([options.solver, path.parent, "--game", path.name, "--timeout-ms", f"{seconds * 1000:.0f}",
-                               "--jobs", "1", "--json", "--quiet", "--no-solutions"], capture_output=True, text=True)
+        limit = f"--timeout-ms {seconds * 1000:.0f} --jobs 1 --json --quiet --no-solutions"
+        done = subprocess.run([options.solver, path.parent, "--game", path.name, *limit.split()],
+                              capture_output=True, text=True)
         return [each["status"] for each in json.loads(done.stdout)["results"]].count("solved")
 
     def solved(levels: list[dict]) -> int:

@@ -61,7 +61,8 @@ def main() -> None:
     rows = [terms_of(each["challenge"]) for each in facts]
     weights = least_squares(rows, ranks(failures))
     print(f"As released: {spearman([each['difficulty'] for each in facts], failures):.3f}")
-    print(f"Fitted without each tenth in turn: {spearman(predicted_by_other_folds(rows, ranks(failures)), failures):.3f}")
+    predicted = predicted_by_other_folds(rows, ranks(failures))
+    print(f"Fitted without each tenth in turn: {spearman(predicted, failures):.3f}")
     print(f"The solution's length alone: {spearman([each['moves'] for each in facts], failures):.3f}")
     print("Weights of tries, detour and dead ends:", *(f"{each / weights[0] / 2:.2f}" for each in weights[:3]))
 

@@ -33,7 +33,10 @@ bool is_plainly_out_of_reach(const Level& level, Work& work) {
 
 }  // namespace
 
-TimedResult solve_timed(const Level& level, const Budget& budget) {
+TimedResult solve_timed(const Level& level, Budget budget) {
+    // These searches remember all that they meet, so this bounds their memory.
+    constexpr std::int64_t most_percent = 400;
+    budget.percent = std::min(budget.percent, most_percent);
     Work proving(usual_work, budget);
     if (is_plainly_out_of_reach(level, proving)) return {Solvable::No};
 

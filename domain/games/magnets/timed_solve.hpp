@@ -5,6 +5,6 @@
 namespace ludolog::magnets {
 
 /// Decides whether any play wins, by trying the cheaper proofs and searches first.
-TimedResult solve_timed(const Level& level, const Budget& budget);
+TimedResult solve_timed(const Level& level, Budget budget);
 
 }  // namespace ludolog::magnets

@@ -162,7 +162,9 @@ void prove(const Level& level, const Budget& budget, Verdict& verdict) {
         }
         verdict.challenge = challenge_of(dealt, clearing);
     } else if (verdict.solvable == Solvable::Unknown) {
-        verdict.is_open = true;
+        // The searches' memory grows with their work, so they go much further only when asked to.
+        constexpr std::int64_t most_percent = 400;
+        verdict.is_open = budget.is_timed || budget.percent < most_percent;
         verdict.diagnostics.push_back(warning(
             "undecided", is_layout ? tr("The search ran out of budget before it could decide this layout.")
                                    : tr("The search ran out of budget before it could decide this board.")));

@@ -69,6 +69,8 @@ SmallGame random_game(Random& random) {
                                           "down [ {0} ] -> [ down {0} ] again",
                                           "[ left Player no Mark ] -> [ left Player Mark ] again",
                                           "[ Mark ] -> [ ]",
+                                          "[ action Player | Movable ] -> [ Player | {1} ] again",
+                                          "[ stationary Player | {0} ] -> win",
                                           "[ {0} ] -> [ {1} ]",
                                           "late [ Player | {0} ] -> [ Player | {1} ]",
                                           "late [ {0} no Mark ] -> [ {0} Mark ]",
@@ -134,6 +136,31 @@ TEST(PuzzleScriptSolver, SceneryThatAsksForAnotherTurnMayDecideALevel) {
         "P", ""};
     EXPECT_FALSE(reduced(waiting).is_exact);
     EXPECT_THAT(level_of(waiting.text()).judge({}).win, ElementsAre("action"));
+}
+
+TEST(PuzzleScriptSolver, AChangeBetweenTwoOfAKindAsksForAnotherTurnToo) {
+    const SmallGame game{
+        "[ action Player | Movable ] -> [ action Player | Wall ] again\n[ Wall ] -> [ Gem ]\n"
+        "[ stationary Player ] -> win",
+        "P*", ""};
+    EXPECT_THAT(level_of(game.text()).judge({}).win, ElementsAre("action"));
+}
+
+TEST(PuzzleScriptSolver, FindsSceneryThatNeverRests) {
+    const SmallGame game{fmt::format("{}\nlate [ Player Mark ] -> [ Player ]\n[ left Player ] [ Mark | ] -> "
+                                     "[ left Player ] [ | Mark ]",
+                                     push_rule),
+                         ".P*OM"};
+    EXPECT_THAT(level_of(game.text()).judge({}).diagnostics,
+                Contains(Field(&Diagnostic::code, "endless-rule")));
+}
+
+TEST(PuzzleScriptSolver, CallsNoWinTheShortestAfterAStartThatIsDrawn) {
+    const Situation start = start_of(SmallGame{"[ Mark ] [ Gem ] -> [ ] [ random Movable ]", "PO.MG",
+                                               "some Player on Target", "run_rules_on_level_start\n"}
+                                         .text());
+    EXPECT_THAT(find_short_win({start.script().program, *start.now, all_inputs}, {}),
+                AllOf(Field(&SearchResult::inputs, SizeIs(1)), Field(&SearchResult::is_shortest, false)));
 }
 
 TEST(PuzzleScriptReduction, DropsWhatCannotFireOrCannotBearOnAWin) {

@@ -5,6 +5,7 @@
 
 #include <map>
 #include <numeric>
+#include <set>
 
 #include "domain/games/puzzlescript/search/rule_survey.hpp"
 
@@ -33,9 +34,8 @@ public:
             for (const Plane plane : condition.subject) see(plane);
             for (const Plane plane : condition.place) see(plane);
         }
-        while (keep_more_rules()) continue;
         // Every draw changes what the later ones give.
-        if (scenery == Scenery::Kept || keeps_chance()) keep_everything();
+        if (scenery == Scenery::Kept || !keep_what_matters() || keeps_chance()) keep_everything();
         Reduction reduced{program_, start_, {}, {}};
         number_kinds(reduced);
         rebuild_program(reduced.program);
@@ -65,6 +65,16 @@ private:
         }
     }
 
+    void tell_cleared_from_others(std::span<const ObjectEdit> edits) {
+        std::vector<Word> mask(program_.words);
+        for (const ObjectEdit& each : edits) mask[each.word] = each.clear;
+        if (!cleared_masks_.insert(mask).second) return;
+        std::vector<std::uint32_t> cleared;
+        for (std::uint32_t word = 0; word < mask.size(); ++word)
+            for_each_bit(mask[word], [&](std::uint32_t bit) { cleared.push_back(word * word_bits + bit); });
+        tell_from_others(cleared);
+    }
+
     void see(Plane plane) {
         if (is_plane_seen_[plane]) return;
         is_plane_seen_[plane] = true;
@@ -89,11 +99,7 @@ private:
         is_kept_[index] = true;
         for_each_test(program_, rule, [&](const Test& test) { see(test.plane); });
         for_each_edit(program_, rule, [&](const Pattern& /*pattern*/, const CellEdit& edit) {
-            std::vector<std::uint32_t> cleared;
-            for (const ObjectEdit& each : edit.objects.of(program_.object_edits))
-                for_each_bit(each.clear,
-                             [&](std::uint32_t bit) { cleared.push_back(each.word * word_bits + bit); });
-            tell_from_others(cleared);
+            tell_cleared_from_others(edit.objects.of(program_.object_edits));
             // Whatever stops a part of a rigid body stops it all.
             for (const MotionEdit& each : edit.motions.of(program_.motion_edits)) {
                 if (rule.rigid_group != 0) is_layer_seen_[each.layer] = true;
@@ -101,15 +107,20 @@ private:
         });
     }
 
-    bool keep_more_rules() {
-        bool has_grown = false;
-        // What a rule asks about is mostly made by earlier ones.
-        for (auto index = survey_.live_rules().rbegin(); index != survey_.live_rules().rend(); ++index) {
-            if (is_kept_[*index] || !matters(program_.rules[*index])) continue;
-            keep(*index);
-            has_grown = true;
+    /// False if that would take too long.
+    bool keep_what_matters() {
+        constexpr std::int64_t most_work = 20'000'000;
+        std::vector<std::uint32_t> others = survey_.live_rules();
+        for (std::size_t before = 0; before != others.size() && survey_.work() < most_work;) {
+            before = others.size();
+            // A chain of causes may run up or down the text.
+            std::reverse(others.begin(), others.end());
+            for (const std::uint32_t index : others) {
+                if (matters(program_.rules[index])) keep(index);
+            }
+            std::erase_if(others, [&](std::uint32_t index) { return is_kept_[index]; });
         }
-        return has_grown;
+        return survey_.work() < most_work;
     }
 
     bool keeps_chance() const {
@@ -160,18 +171,22 @@ private:
         }
     }
 
+    /// Whether an object may come, go or move that has no kind, or shares it with another.
     bool hides_a_change(const Reduction& reduced) {
-        const auto kind_of = [&](std::uint32_t object) {
-            return object == nothing ? Reduction::no_kind : reduced.kind_of[object];
+        std::vector<int> members(reduced.kinds.size());
+        for (const std::uint32_t kind : reduced.kind_of) {
+            if (kind != Reduction::no_kind) ++members[kind];
+        }
+        const auto is_blurred = [&](std::uint32_t object) {
+            return object != nothing &&
+                   (reduced.kind_of[object] == Reduction::no_kind || members[reduced.kind_of[object]] > 1);
         };
         return std::any_of(
             survey_.live_rules().begin(), survey_.live_rules().end(), [&](std::uint32_t index) {
                 const std::vector<RuleSurvey::Change>& changes = survey_.changes_by(program_.rules[index]);
                 return std::any_of(changes.begin(), changes.end(), [&](const RuleSurvey::Change& change) {
-                    return (change.before != change.after &&
-                            kind_of(change.before) == kind_of(change.after)) ||
-                           (change.sets_in_motion && change.after != nothing &&
-                            kind_of(change.after) == Reduction::no_kind);
+                    return (change.before != change.after || change.sets_in_motion) &&
+                           (is_blurred(change.before) || is_blurred(change.after));
                 });
             });
     }
@@ -234,6 +249,7 @@ private:
     std::vector<bool> is_layer_seen_;
     std::vector<bool> is_plane_seen_;
     std::vector<bool> is_kept_;
+    std::set<std::vector<Word>> cleared_masks_;
 };
 
 }  // namespace

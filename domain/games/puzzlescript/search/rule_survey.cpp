@@ -74,21 +74,12 @@ void RuleSurvey::note_results(const Rule& rule) {
 
 const std::vector<RuleSurvey::Change>& RuleSurvey::changes_by(const Rule& rule) {
     changes_.clear();
-    std::vector<std::uint32_t> layers;
     for_each_edit(*program_, rule, [&](const Pattern& pattern, const CellEdit& edit) {
         tests_.clear();
         for (const Test& test : pattern.segments[edit.segment].tests.of(program_->tests)) {
             if (test.offset == edit.offset) tests_.push_back(test);
         }
-        layers.clear();
-        const auto note = [&](std::uint32_t layer) {
-            if (std::find(layers.begin(), layers.end(), layer) == layers.end()) layers.push_back(layer);
-        };
-        for (const ObjectEdit& each : edit.objects.of(program_->object_edits))
-            for_each_bit(each.clear | each.set,
-                         [&](std::uint32_t bit) { note(program_->layer_of[each.word * word_bits + bit]); });
-        for (const MotionEdit& each : edit.motions.of(program_->motion_edits)) note(each.layer);
-        for (const std::uint32_t layer : layers) add_changes(edit, layer);
+        for (const std::uint32_t layer : layers_of(edit)) add_changes(edit, layer);
         for (const std::uint32_t object : edit.choices.of(program_->choices)) {
             const std::uint32_t layer = program_->layer_of[object];
             changes_.push_back({layer, nothing, object, can_move(layer)});
@@ -96,7 +87,36 @@ const std::vector<RuleSurvey::Change>& RuleSurvey::changes_by(const Rule& rule) 
                 changes_.push_back({layer, before, object});
         }
     });
+    work_ += 20 + std::ssize(changes_);
     return changes_;
+}
+
+std::vector<std::uint32_t> RuleSurvey::layers_of(const CellEdit& edit) const {
+    std::vector<std::uint32_t> layers;
+    const auto note = [&](std::uint32_t layer) {
+        if (std::find(layers.begin(), layers.end(), layer) == layers.end()) layers.push_back(layer);
+    };
+    for (const ObjectEdit& each : edit.objects.of(program_->object_edits)) {
+        for (Word left = each.clear | each.set; left != 0;) {
+            const std::uint32_t layer =
+                program_
+                    ->layer_of[each.word * word_bits + static_cast<std::uint32_t>(std::countr_zero(left))];
+            note(layer);
+            for (const MaskPart& part : program_->layers[layer].mask.of(program_->mask_parts))
+                left &= part.word == each.word ? ~part.bits : ~Word{0};
+        }
+    }
+    for (const MotionEdit& each : edit.motions.of(program_->motion_edits)) note(each.layer);
+    return layers;
+}
+
+/// No more than a test of the cell lets through.
+const std::vector<std::uint32_t>& RuleSurvey::candidates_in(std::uint32_t layer) const {
+    for (const Test& test : tests_) {
+        const PlaneMeaning& plane = planes_[test.plane];
+        if (!test.is_negated && plane.motions == 0 && plane.layer == layer) return plane.objects;
+    }
+    return objects_of_layer_[layer];
 }
 
 void RuleSurvey::add_changes(const CellEdit& edit, std::uint32_t layer) {
@@ -107,23 +127,27 @@ void RuleSurvey::add_changes(const CellEdit& edit, std::uint32_t layer) {
         change.sets_in_motion = change.alters_motion && (each.is_random || each.set != 0);
     }
     const std::span<const ObjectEdit> edits = edit.objects.of(program_->object_edits);
-    const auto is_in = [&](Word ObjectEdit::*mask, std::uint32_t object) {
+    const auto is_cleared = [&](std::uint32_t object) {
         return std::any_of(edits.begin(), edits.end(), [&](const ObjectEdit& each) {
-            return each.word == object / word_bits && (each.*mask >> (object % word_bits) & 1U) != 0;
+            return each.word == object / word_bits && (each.clear >> (object % word_bits) & 1U) != 0;
         });
     };
     std::uint32_t made = nothing;
-    for (const std::uint32_t object : objects_of_layer_[layer]) {
-        if (is_in(&ObjectEdit::set, object)) made = object;
+    for (const ObjectEdit& each : edits) {
+        for_each_bit(each.set, [&](std::uint32_t bit) {
+            if (program_->layer_of[each.word * word_bits + bit] == layer) made = each.word * word_bits + bit;
+        });
     }
     const auto add = [&](std::uint32_t before) {
         if (!may_hold(layer, before)) return;
         change.before = before;
-        change.after = made != nothing || is_in(&ObjectEdit::clear, before) ? made : before;
+        change.after = made != nothing || is_cleared(before) ? made : before;
         changes_.push_back(change);
     };
     add(nothing);
-    for (const std::uint32_t object : objects_of_layer_[layer]) add(object);
+    for (const std::uint32_t object : candidates_in(layer)) {
+        if (can_appear(object)) add(object);
+    }
 }
 
 bool RuleSurvey::may_hold(std::uint32_t layer, std::uint32_t object) const {

@@ -34,6 +34,8 @@ public:
 
     /// Valid until the next call.
     const std::vector<Change>& changes_by(const Rule& rule);
+    /// What those calls have cost.
+    std::int64_t work() const { return work_; }
 
 private:
     struct PlaneMeaning {
@@ -47,6 +49,8 @@ private:
     bool can_match(const Rule& rule) const;
     void note_results(const Rule& rule);
     void add_changes(const CellEdit& edit, std::uint32_t layer);
+    std::vector<std::uint32_t> layers_of(const CellEdit& edit) const;
+    const std::vector<std::uint32_t>& candidates_in(std::uint32_t layer) const;
     bool may_hold(std::uint32_t layer, std::uint32_t object) const;
     bool keeps_motion(const MotionEdit& edit) const;
 
@@ -59,6 +63,7 @@ private:
     /// Those of the cell whose changes are being listed.
     std::vector<Test> tests_;
     std::vector<Change> changes_;
+    std::int64_t work_ = 0;
 };
 
 void for_each_edit(const Program& program, const Rule& rule, const auto& visit) {

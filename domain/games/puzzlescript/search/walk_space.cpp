@@ -88,7 +88,10 @@ void WalkSpace::put_player(std::uint32_t cell) {
 
 void WalkSpace::try_moves(PositionId from, const std::function<void(PositionId)>& on_new) {
     std::optional<Move> winning;
-    for (std::size_t next = 0; next < to_try_.size() && !winning; ++next) {
+    // On a vast board the farthest moves are left out, so that the search can be stopped.
+    constexpr std::int64_t most_work = 2'000'000;
+    const std::int64_t end = work() + most_work;
+    for (std::size_t next = 0; next < to_try_.size() && !winning && work() < end; ++next) {
         const Move move = to_try_[next];
         put_player(move.cell);
         const StepResult& step = probe_.try_move(move.input);
@@ -99,6 +102,7 @@ void WalkSpace::try_moves(PositionId from, const std::function<void(PositionId)>
         if (outcome == WalkGuesser::Guess::None && !step.is_won && !step.runaway &&
             table_.find_or_add(probe_.switched(probe_.changes())) == arrivals_.size()) {
             append_walk(move, walks_);
+            probe_.add_work(std::ssize(walks_) - arrivals_.back().walk_end);
             arrivals_.push_back({from, static_cast<std::uint32_t>(walks_.size())});
             on_new(size() - 1);
         }

@@ -57,7 +57,8 @@ public:
         int count = 0;
         bool was_acting = false;
         for (std::size_t step = 0; step < path.size() && step < win.size(); ++step) {
-            const bool acts = step + 1 == path.size() || !is_walk(path[step], path[step + 1]);
+            const bool acts =
+                step + 1 == std::min(path.size(), win.size()) || !is_walk(path[step], path[step + 1]);
             count += acts && (!was_acting || win[step] != win[step - 1]) ? 1 : 0;
             was_acting = acts;
         }

@@ -9,6 +9,7 @@ namespace {
 constexpr std::int64_t work_for_a_win = 200'000'000;
 constexpr std::int64_t work_for_the_shortest = 50'000'000;
 constexpr std::int64_t work_for_short_cuts = 15'000'000;
+constexpr std::int64_t work_for_the_scenery = 2'000'000;
 
 struct Replay {
     /// Up to the one that wins or is refused.
@@ -61,16 +62,26 @@ bool search_reduced(const Question& question, Scenery scenery, const Budget& bud
     return game.is_exact;
 }
 
-/// Says whether it has got as far as a win.
+/// Says whether it has come to its end.
 bool search_by_depth(const Question& question, const Reduction& game, const Budget& budget,
                      SearchResult& result) {
     StateSpace space(game, question.inputs);
-    const std::optional<Inputs> win = shortest_win(space, {budget, budget.share_of(work_for_the_shortest)});
+    const Allowance allowance(budget, budget.share_of(work_for_the_shortest));
+    const std::optional<Inputs> win = shortest_win(space, allowance);
     result.is_out_of_memory = space.bytes() > Allowance::most_bytes;
     if (space.first_refusal()) offer(question, *space.first_refusal(), result);
     if (win && offer(question, *win, result))
-        result.is_shortest = game.is_exact && !space.first_refusal() && !space.has_drawn();
-    return win.has_value();
+        result.is_shortest = game.is_exact && !space.first_refusal() && !space.has_drawn() &&
+                             question.start.chance.draws() == 0;
+    return win || !allowance.is_spent_by(space);
+}
+
+/// The other searches do not run the scenery's rules.
+void look_for_endless_scenery(const Question& question, const Budget& budget, SearchResult& result) {
+    const Reduction game = reduce(question.program, question.start, Scenery::Kept);
+    StateSpace space(game, question.inputs);
+    explore_around(space, {StateSpace::start}, {budget, budget.share_of(work_for_the_scenery)});
+    if (space.first_refusal()) offer(question, *space.first_refusal(), result);
 }
 
 }  // namespace
@@ -85,6 +96,7 @@ SearchResult find_win(const Question& question, const Budget& budget) {
 
 SearchResult find_short_win(const Question& question, const Budget& budget) {
     SearchResult result = find_win(question, budget);
+    if (!result.runaway && !budget.is_cancelled()) look_for_endless_scenery(question, budget, result);
     if (result.solvable != Solvable::Yes) return result;
     const Reduction game = reduce(question.program, question.start, Scenery::Dropped);
     if (search_by_depth(question, game, budget, result)) {
