@@ -49,7 +49,19 @@ Value to_json(const Diagnostic& diagnostic) {
         object.insert(object.end(), {{"line", diagnostic.line}, {"column", diagnostic.column}});
     if (!diagnostic.cells.empty()) object.push_back({"cell", diagnostic.cells.front()});
     if (diagnostic.cells.size() > 1) object.push_back({"cells", Value::list_of(diagnostic.cells)});
+    if (diagnostic.commands) object.push_back({"commands", Value::list_of(*diagnostic.commands)});
     return object;
+}
+
+Value to_json(const std::vector<Remark>& remarks) {
+    Value::List list;
+    for (const auto& [code, text, cells, commands] : remarks) {
+        Value::Object object{{"code", code}, {"message", text}};
+        if (!cells.empty()) object.push_back({"cells", Value::list_of(cells)});
+        if (!commands.empty()) object.push_back({"commands", Value::list_of(commands)});
+        list.emplace_back(std::move(object));
+    }
+    return list;
 }
 
 Value to_json(std::optional<Solvable> solvable) {
@@ -185,7 +197,11 @@ private:
             Verdict deeper = level.judge(budget);
             // One that was cut short may know less than the one before it.
             if (!budget.is_cancelled() || verdict.solvable != Solvable::Yes) verdict = std::move(deeper);
-            return !verdict.is_open || !verdict.is_undecided();
+            if (verdict.is_open && verdict.is_undecided() && budget.is_timed) return false;
+            // Of a level that can be won, the plain output says nothing.
+            if (json_ || verdict.solvable != Solvable::Yes)
+                level.explain({.cancelled = budget.cancelled}, verdict);
+            return true;
         });
         return verdict;
     }
@@ -216,7 +232,11 @@ private:
         }
         const bool ok = report.tally.errors == 0 && (!strict_ || report.tally.warnings == 0);
         report.tally.failed = ok ? 0 : 1;
-        if (!json_) return report;
+        if (!json_) {
+            for (const Remark& remark : verdict.remarks)
+                report.text += output().style().paint("  " + printable(remark.text), Ink::Faint) + "\n";
+            return report;
+        }
         const bool has_title = entry.level && !entry.level->heading().title.empty();
         report.text = to_json_line(Value::Object{
                           {"file", target.path.string()},
@@ -226,7 +246,8 @@ private:
                           {"ok", ok},
                           {"solvable", to_json(verdict.solvable)},
                           {"diagnostics", std::move(diagnostics)},
-                          {"facts", std::move(verdict.facts)}}) +
+                          {"facts", std::move(verdict.facts)},
+                          {"remarks", to_json(verdict.remarks)}}) +
                       "\n";
         return report;
     }

@@ -27,6 +27,8 @@ struct Diagnostic {
     /// Both from 1, in characters; 0 until a format has found the place in its text.
     int line = 0;
     int column = 0;
+    /// A play that shows the fault.
+    std::optional<std::vector<std::string>> commands{};
 };
 
 using Diagnostics = std::vector<Diagnostic>;

@@ -101,6 +101,10 @@ public:
 
     /// Counts the unknown members of an object inside this one, at that field, among its own.
     void take_unknown_of(const Fields& inner, const std::string& field);
+    /// Whether it has such a member, which does not count as asking for it.
+    const Value* peek(std::string_view key) const { return object_->find(key); }
+    /// Adds to the warnings of unknown members.
+    void warn(Diagnostic warning) { of_inner_.push_back(std::move(warning)); }
     const std::vector<std::string>& asked() const { return asked_; }
     /// The members that nobody asked for.
     std::vector<const Member*> others() const;

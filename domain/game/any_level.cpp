@@ -34,6 +34,10 @@ Verdict AnyLevel::judge(const Budget& budget) const {
     return verdict;
 }
 
+void AnyLevel::explain(const Budget& budget, Verdict& verdict) const {
+    if (game_->solver() && !verdict.is_empty) game_->solver()->explain(*this, budget, verdict);
+}
+
 Outcome AnyLevel::complete() const {
     const Verdict verdict = game_->check(*this);
     if (const Diagnostic* fault = first_error(verdict.diagnostics)) return Refusal{fault->message};

@@ -35,6 +35,8 @@ public:
 
     /// Checks the level and, if it can be played, tries to prove it winnable.
     Verdict judge(const Budget& budget) const;
+    /// Adds what a designer wants to know besides to this level's verdict.
+    void explain(const Budget& budget, Verdict& verdict) const;
     /// Refuses, with the first error, a level that is too unfinished to be played or saved.
     Outcome complete() const;
 

@@ -7,6 +7,7 @@
 
 #include "domain/core/command_table.hpp"
 #include "domain/core/property.hpp"
+#include "domain/game/advice.hpp"
 #include "domain/game/any_level.hpp"
 #include "domain/game/canvas.hpp"
 #include "domain/game/simulation.hpp"
@@ -46,6 +47,8 @@ struct Picker {
 struct Solver {
     /// Adds a search's findings to a verdict that has no errors.
     std::function<void(const AnyLevel&, const Budget&, Verdict&)> prove;
+    /// Adds `remarks` and `reached` to a level's verdict, which may have errors.
+    std::function<void(const AnyLevel&, const Budget&, Verdict&)> explain;
     /// Commands that win a play from its head.
     std::function<Result<Commands>(const Session&, const Budget&)> solution;
 };
@@ -73,12 +76,22 @@ struct Hint {
     bool goes_back = false;
 };
 
+/// A move that a player has, and where an overlay draws it.
+struct Choice {
+    std::string command;
+    Cell from;
+    /// The same cell, for a move that goes nowhere.
+    Cell to;
+};
+
 /// It uses nothing that the player has not seen.
 struct Hints {
     /// For the head of a play. Refuses if no good move can be told.
     std::function<Result<Hint>(const Session&, const Budget&)> hint;
     /// Whether a game that goes on can surely not be won any more.
     std::function<bool(const Session&, StepId, const Budget&)> is_dead_end;
+    /// Those at the head. Null unless the game has dead ends that its designer can see coming.
+    std::function<std::vector<Choice>(const Session&)> choices;
     /// Whether the rules would take a hint's command at the head.
     std::function<bool(const Session&, const Hint&)> is_allowed;
 };
@@ -127,6 +140,7 @@ struct Capabilities {
     std::optional<Tracer> tracer{};
     std::optional<Canvas> canvas{};
     std::optional<RuleSource> source{};
+    std::optional<Adviser> adviser{};
     std::optional<Picker> picker{};
 };
 

@@ -41,6 +41,13 @@ std::optional<Scrambler> scrambler_for() {
 }
 
 template <GameRules G>
+void explain_for([[maybe_unused]] const AnyLevel& level, [[maybe_unused]] const Budget& budget,
+                 [[maybe_unused]] Verdict& verdict) {
+    static_assert(Explains<G> || !requires { &G::explain; });
+    if constexpr (Explains<G> && has_editors) G::explain(level.as<typename G::Level>(), budget, verdict);
+}
+
+template <GameRules G>
 std::optional<Solver> solver_for() {
     using Play = typename G::Play;
     static_assert(Solves<G> || !(
@@ -49,6 +56,7 @@ std::optional<Solver> solver_for() {
         return Solver{[](const AnyLevel& level, const Budget& budget, Verdict& verdict) {
                           G::prove(level.as<typename G::Level>(), budget, verdict);
                       },
+                      explain_for<G>,
                       [](const Session& play, const Budget& budget) {
                           return Play::solution(SessionFor<Play>::of(play).history().state(), budget);
                       }};
@@ -66,6 +74,14 @@ bool is_dead_end_for([[maybe_unused]] const Session& play, [[maybe_unused]] Step
 }
 
 template <Machine M>
+std::function<std::vector<Choice>(const Session&)> choices_for() {
+    static_assert(ListsChoices<M> || !requires { &M::choices; });
+    if constexpr (ListsChoices<M> && has_editors)
+        return [](const Session& play) { return M::choices(SessionFor<M>::of(play).history().state()); };
+    return nullptr;
+}
+
+template <Machine M>
 std::optional<Hints> hints_for() {
     static_assert(GivesHints<M> || !requires { &M::hint; });
     static_assert(DetectsDeadEnds<M> || !requires { &M::is_dead_end; });
@@ -74,7 +90,7 @@ std::optional<Hints> hints_for() {
             [](const Session& play, const Budget& budget) {
                 return M::hint(SessionFor<M>::of(play).history(), budget);
             },
-            is_dead_end_for<M>,
+            is_dead_end_for<M>, choices_for<M>(),
             [](const Session& play, const Hint& hint) {
                 return preview<M>(SessionFor<M>::of(play).history().state(), hint.command).has_value();
             }};
@@ -170,11 +186,22 @@ std::optional<RuleSource> source_for() {
 }
 
 template <GameRules G>
+std::optional<Adviser> adviser_for() {
+    static_assert(Advises<G> || !requires { &G::tweaks; });
+    if constexpr (Advises<G> && has_editors) {
+        return Adviser{G::goals(), [](const AnyLevel& level, const TweakRequest& request) {
+                           return G::tweaks(level.as<typename G::Level>(), request);
+                       }};
+    }
+    return std::nullopt;
+}
+
+template <GameRules G>
 Capabilities capabilities_for(const Game& game) {
     using Play = typename G::Play;
     return {generator_for<G>(game), scrambler_for<G>(), solver_for<G>(),    hints_for<Play>(),
             opponent_for<Play>(),   bots_for<G>(),      tracer_for<Play>(), canvas_for<typename G::Edit>(),
-            source_for<G>()};
+            source_for<G>(),        adviser_for<G>()};
 }
 
 }  // namespace ludolog

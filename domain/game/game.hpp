@@ -75,6 +75,7 @@ public:
     const std::optional<Tracer>& tracer() const { return capabilities_.tracer; }
     const std::optional<Canvas>& canvas() const { return capabilities_.canvas; }
     const std::optional<RuleSource>& source() const { return capabilities_.source; }
+    const std::optional<Adviser>& adviser() const { return capabilities_.adviser; }
     const std::optional<Picker>& picker() const { return capabilities_.picker; }
 
 protected:

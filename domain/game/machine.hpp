@@ -83,6 +83,17 @@ concept Solves = requires(const typename G::Level& level, const typename G::Play
 };
 
 template <class G>
+concept Explains = requires(const typename G::Level& level, const Budget& budget, Verdict& verdict) {
+    G::explain(level, budget, verdict);
+};
+
+template <class G>
+concept Advises = requires(const typename G::Level& level, const TweakRequest& request) {
+    { G::goals() } -> std::same_as<std::vector<Goal>>;
+    { G::tweaks(level, request) } -> std::same_as<std::vector<Tweak>>;
+};
+
+template <class G>
 concept Simulates = requires(const SimulationSetup<typename G::Level>& setup) {
     { G::bot_names() } -> std::same_as<std::vector<std::string_view>>;
     { G::simulate(setup) } -> std::same_as<std::unique_ptr<Simulation>>;
@@ -121,6 +132,11 @@ concept GivesHints = requires(const History<M>& history, const Budget& budget) {
 template <class M>
 concept DetectsDeadEnds = requires(const typename M::State& state, const Budget& budget) {
     { M::is_dead_end(state, budget) } -> std::same_as<bool>;
+};
+
+template <class M>
+concept ListsChoices = requires(const typename M::State& state) {
+    { M::choices(state) } -> std::same_as<std::vector<Choice>>;
 };
 
 template <class M>

@@ -89,6 +89,8 @@ std::string Session::label(StepId step) const {
     if (tree().command(step) == hint_command) return tr("Ask for a hint");
     if (tree().command(step) == import_command) return tr("Take over another version");
     if (tree().command(step) == merged_import_command) return tr("Merge another version");
+    if (const std::string_view command = tree().command(step); command.starts_with(suggestion_command))
+        return tr("Suggested: {change}", trimmed(command.substr(suggestion_command.size())));
     if (const std::optional<std::int64_t> picked = picked_step(step)) return tr("Pick step {step}", *picked);
     if (mode_ == Mode::Edit && game_->canvas()) {
         if (std::optional<std::string> label = label_of_rearranging(tree().command(step)))

@@ -10,6 +10,8 @@ constexpr std::string_view hint_command = "hint";
 constexpr std::string_view restart_command = "restart";
 constexpr std::string_view import_command = "import";
 constexpr std::string_view merged_import_command = "merge";
+/// What it changes follows, in words.
+constexpr std::string_view suggestion_command = "suggestion";
 constexpr std::string_view pick_command = "pick";
 
 /// Every command that a session of that game and mode takes.

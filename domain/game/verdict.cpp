@@ -16,8 +16,10 @@ const Diagnostic* deciding_diagnostic(const Diagnostics& diagnostics) {
 
 Winnability Verdict::winnability() const {
     if (is_empty) return Winnability::Empty;
-    if (const Diagnostic* found = deciding_diagnostic(diagnostics))
-        return found->severity == Severity::Error ? Winnability::Unwinnable : Winnability::Ambiguous;
+    if (const Diagnostic* found = deciding_diagnostic(diagnostics)) {
+        if (found->severity != Severity::Error) return Winnability::Ambiguous;
+        return found->code == "shortcut" ? Winnability::Shortcut : Winnability::Unwinnable;
+    }
     return solvable == Solvable::Unknown ? Winnability::Undecided : Winnability::Winnable;
 }
 

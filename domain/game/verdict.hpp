@@ -21,6 +21,8 @@ struct Budget {
     bool is_timed = false;
     /// Commands that may have won before an edit, which a solver may try first.
     std::span<const std::string> earlier_win{};
+    /// Only `solvable` and `shortfall` will be read, so a solver may stop at its first win.
+    bool is_screening = false;
 
     std::int64_t share_of(std::int64_t usual) const { return usual * percent / 100; }
     /// A smaller one, which is cancelled with this.
@@ -31,7 +33,17 @@ struct Budget {
 enum class Solvable { Yes, No, Unknown };
 
 /// A verdict in one word. Later is further from a good level.
-enum class Winnability : std::uint8_t { Winnable, Ambiguous, Undecided, Unwinnable, Empty };
+enum class Winnability : std::uint8_t { Winnable, Ambiguous, Shortcut, Undecided, Unwinnable, Empty };
+
+/// Something worth knowing that is no fault.
+struct Remark {
+    /// Stable, and listed in the manual.
+    std::string code;
+    std::string text;
+    std::vector<Cell> cells{};
+    /// A play that shows it.
+    std::vector<std::string> commands{};
+};
 
 /// What is known about a level.
 struct Verdict {
@@ -43,8 +55,17 @@ struct Verdict {
     std::string proof;
     /// For a level that is winnable, unless there was no time to find it out.
     std::optional<Challenge> challenge{};
-    /// From a solver that makes use of an earlier win.
+    /// From a solver that makes use of an earlier win, or whose levels can be made simpler.
     std::vector<std::string> win{};
+    /// What that win takes, in the unit of an intent's `fewest`.
+    std::int64_t cost = 0;
+    /// How far the level is from having a win, or only one, in the game's own unit. It guides the search for
+    /// a mend that takes several edits.
+    std::int64_t shortfall = 0;
+    /// From `AnyLevel::explain`: what is never needed, or how far any play gets and what would help.
+    std::vector<Remark> remarks{};
+    /// From there too, for a level that cannot be won: the cells that some play gets to.
+    std::vector<Cell> reached{};
     /// A larger budget may decide more, or find a shorter win.
     bool is_open = false;
     /// There is nothing to play, whatever is dealt, so there is nothing to prove. That is no error, since

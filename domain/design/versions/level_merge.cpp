@@ -75,7 +75,7 @@ Result<AnyLevel> merge_parts(const AnyLevel& base, const AnyLevel& ours, const A
 }
 
 bool can_be_won(const Verdict& verdict) {
-    return verdict.winnability() <= Winnability::Ambiguous;
+    return verdict.winnability() <= Winnability::Shortcut;
 }
 
 }  // namespace
