@@ -88,9 +88,10 @@ Result<OwnKey> read_own_key(CommandReader& words, const OwnKeys& keys, const Gam
     const std::string line = words.rest();
     std::string_view typed = line;
     const std::string name = take_key_name(typed);
-    if (is_key_of_ours(name, game))
-        return Refusal{tr("The key {name} is one of Ludolog's. Choose another name.", in_quotes(name))};
     const OwnKey* old = keys.find(name);
+    // A level may have a key from before its name became one of ours.
+    if (is_key_of_ours(name, game) && (old == nullptr || !typed.empty()))
+        return Refusal{tr("The key {name} is one of Ludolog's. Choose another name.", in_quotes(name))};
     if (typed.empty()) {
         if (old == nullptr)
             return Refusal{

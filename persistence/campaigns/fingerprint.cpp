@@ -6,18 +6,30 @@
 #include "persistence/text/own_keys_json.hpp"
 
 namespace ludolog {
+namespace {
+
+bool is_intent(const Member& member) {
+    return member.key == "intent";
+}
+
+}  // namespace
 
 std::string fingerprint(const AnyLevel& level) {
+    Value json = level_to_json(without_own_keys(level));
+    std::erase_if(std::get<Value::Object>(json.content()), is_intent);
     // FNV-1a, since `std::hash` may change between builds.
     std::uint64_t hash = 0xCBF29CE484222325;
-    for (const char byte : to_json_line(level_to_json(without_own_keys(level))))
+    for (const char byte : to_json_line(json))
         hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
     return std::to_string(hash);
 }
 
 std::string saved_keys_of(const AnyLevel& level) {
-    const OwnKeys& keys = level.heading().own_keys;
-    return keys.empty() ? "" : to_json_line(own_keys_to_json(keys));
+    Value::Object keys = own_keys_to_json(level.heading().own_keys);
+    for (Member& member : level.game().write(level)) {
+        if (is_intent(member)) keys.push_back(std::move(member));
+    }
+    return keys.empty() ? "" : to_json_line(keys);
 }
 
 bool are_written_alike(const AnyLevel& a, const AnyLevel& b) {

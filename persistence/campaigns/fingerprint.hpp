@@ -7,10 +7,11 @@
 namespace ludolog {
 
 /// A short text that is the same for equal levels, in every run and release. It leaves out the own
-/// keys, so that a new note costs a level neither its history nor its best result.
+/// keys and the intent, which change no play, so that a level keeps its history and its best result.
 std::string fingerprint(const AnyLevel& level);
 
-/// A level's own keys as a file would hold them, in one line of JSON. Empty if there are none.
+/// The keys that the fingerprint leaves out, as a file would hold them, in one line of JSON. Empty if there
+/// are none.
 std::string saved_keys_of(const AnyLevel& level);
 
 /// Whether two levels are written alike, own keys included.

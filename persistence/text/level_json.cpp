@@ -1,5 +1,6 @@
 #include "persistence/text/level_json.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "domain/core/text.hpp"
@@ -50,7 +51,13 @@ Value level_to_json(const AnyLevel& level) {
     if (!level.heading().title.empty()) object.push_back({"title", level.heading().title});
     if (!level.heading().author.empty()) object.push_back({"author", level.heading().author});
     for (Member& member : level.game().write(level)) object.push_back(std::move(member));
-    for (Member& member : own_keys_to_json(level.heading().own_keys)) object.push_back(std::move(member));
+    // A merge may bring an intent and an own key of that name together, and no file can hold both.
+    const auto ours = std::ssize(object);
+    for (Member& member : own_keys_to_json(level.heading().own_keys)) {
+        const auto is_namesake = [&](const Member& each) { return same_ignoring_case(each.key, member.key); };
+        if (std::none_of(object.begin(), object.begin() + ours, is_namesake))
+            object.push_back(std::move(member));
+    }
     return object;
 }
 

@@ -53,6 +53,8 @@ std::vector<SettableKey<Edit::Command>> settable_keys() {
                             return SetCount{magnet, words.number(tr("a number of magnets"), 0, max_supply)};
                         }});
     }
+    keys.push_back({"fewest", SetIntent::parse_fewest});
+    keys.push_back({"needs", SetIntent::parse_needs});
     return keys;
 }
 
@@ -90,6 +92,16 @@ Decision<Edit::Event> paste(const Level& level, const PatchPasted& command) {
         !inside)
         return inside.refusal();
     return replacing_start(level, std::count(patch.begin(), patch.end(), Block::Start), command);
+}
+
+Decision<Edit::Event> set_intent(const Level& level, const SetIntent& command) {
+    Intent intent = command.applied_to(level.intent);
+    if (const Outcome known = require_colours(intent.needs); !known) return known.refusal();
+    if (!intent.empty() && level.heading.own_keys.find("intent") != nullptr) {
+        return Refusal{
+            tr("The level has a key of your own named \"intent\". Remove it first, with: set key intent")};
+    }
+    return accept<Edit::Event>(IntentSet{std::move(intent)});
 }
 
 void stamp(Level& level, Cell corner, const Grid<Block>& patch, bool with_empty_cells) {
@@ -139,14 +151,14 @@ bool change(Level& level, const SupplySet& event) {
     return level.is_sound();
 }
 
-/// "2 red and 1 blue", or nothing if there are none.
-std::string list_supply(const Counts& supply) {
-    std::vector<std::string> parts;
-    for (const Magnet magnet : all_magnets) {
-        if (supply[magnet] > 0)
-            parts.push_back(trn("{count} {colour}", "{count} {colour}", supply[magnet], name_of(magnet)));
-    }
-    return list_all(parts);
+bool change(Level& level, const IntentSet& event) {
+    level.intent = event.intent;
+    return level.is_sound();
+}
+
+bool change(Level& level, const ExtendedLevelReplaced& event) {
+    level = event.replacement();
+    return level.is_sound();
 }
 
 std::string describe_supply(const std::optional<Counts>& supply) {
@@ -231,11 +243,17 @@ Decision<Edit::Event> Edit::decide(const Level& level, const Command& command, R
             return accept<Edit::Event>(
                 SupplySet{set.unlimited ? std::nullopt : std::optional(level.supply.value_or(one_of_each))});
         },
+        [&](const SetIntent& set) { return set_intent(level, set); },
         [](const HeadingSet& heading) { return accept<Edit::Event>(heading); });
 }
 
 bool Edit::apply(Level& level, const Edit::Event& event) {
     return match(event, [&](const auto& own) { return change(level, own); });
+}
+
+Edit::Event Edit::reset(const Level& start) {
+    if (!start.is_extended()) return Editor::reset(start);
+    return ExtendedLevelReplaced{std::make_shared<const Level::Extended>(Level::Extended{start})};
 }
 
 std::string Edit::label(std::span<const Edit::Event> events) {
@@ -250,6 +268,7 @@ std::string Edit::label(std::span<const Edit::Event> events) {
         },
         [](const Resized& size) { return tr("Resize to {width}×{height}", size.width, size.height); },
         [](const SupplySet& set) { return label_of(set); },
+        [](const IntentSet& set) { return ludolog::label_of(set.intent); },
         [](const auto& shared) { return shared.label(); });
 }
 

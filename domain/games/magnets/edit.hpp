@@ -45,6 +45,23 @@ struct SupplySet {
     void serialize(auto& archive, unsigned /*version*/) { archive(supply); }
 };
 
+struct IntentSet {
+    static constexpr std::uint16_t tag = 6;
+    Intent intent;
+    void serialize(auto& archive, unsigned /*version*/) { archive(intent); }
+};
+
+/// LevelReplaced, for a level with an intent.
+struct ExtendedLevelReplaced {
+    static constexpr std::uint16_t tag = 7;
+    /// Never null.
+    std::shared_ptr<const Level::Extended> extended;
+
+    const Level& replacement() const { return extended->level; }
+    std::string label() const { return LevelReplaced<Level>{}.label(); }
+    void serialize(auto& archive, unsigned /*version*/) { archive(extended); }
+};
+
 struct Fill {
     Region region;
     Block block = Block::Empty;
@@ -65,14 +82,15 @@ struct SetUnlimited {
 };
 
 struct Edit : Editor<Level> {
-    using Command =
-        std::variant<BlocksPut, Fill, RegionMoved, PatchPasted, Resize, SetCount, SetUnlimited, HeadingSet>;
-    using Event = std::variant<BlocksPut, RegionMoved, PatchPasted, Resized, SupplySet, HeadingSet,
-                               LevelReplaced<Level>, OwnKeysSet>;
+    using Command = std::variant<BlocksPut, Fill, RegionMoved, PatchPasted, Resize, SetCount, SetUnlimited,
+                                 SetIntent, HeadingSet>;
+    using Event = std::variant<BlocksPut, RegionMoved, PatchPasted, Resized, SupplySet, IntentSet,
+                               ExtendedLevelReplaced, HeadingSet, LevelReplaced<Level>, OwnKeysSet>;
 
     static const CommandTable<Command>& commands();
     static Decision<Event> decide(const Level& level, const Command& command, Random& chance);
     static bool apply(Level& level, const Event& event);
+    static Event reset(const Level& start);
     static std::string label(std::span<const Event> events);
     static Position position(const Level& level);
     static std::unique_ptr<View> make_view();

@@ -8,16 +8,27 @@
 namespace ludolog::magnets {
 namespace {
 
+std::string no_such_colour(const std::string& word) {
+    return no_such("There is no colour {word}, only {known}.", word,
+                   {magnet_names.begin(), magnet_names.end()});
+}
+
+/// `needs` is one text, or a list of them.
+void check_needs(const Value& needs) {
+    const auto* list = needs.get_if<Value::List>();
+    for (const Value& text : list != nullptr ? *list : Value::List{needs}) {
+        Intent alone;
+        alone.add_needs(text.as_text({}));
+        if (const Outcome known = require_colours(alone.needs); !known)
+            throw BadInput("bad-value", known.refusal().reason, text.offset());
+    }
+}
+
 Counts read_supply(const Value& value) {
     Counts supply;
     for (const Member& member : value.as_object("\"magnets\"")) {
         const std::optional<Magnet> magnet = magnet_of(member.key);
-        if (!magnet) {
-            throw BadInput("bad-value",
-                           no_such("There is no colour {word}, only {known}.", member.key,
-                                   {magnet_names.begin(), magnet_names.end()}),
-                           member.value.offset());
-        }
+        if (!magnet) throw BadInput("bad-value", no_such_colour(member.key), member.value.offset());
         supply[*magnet] =
             member.value.as_number(tr("The supply of {colour}", name_of(*magnet)), 0, max_supply);
     }
@@ -43,13 +54,29 @@ std::optional<Magnet> magnet_of(std::string_view word) {
     return std::nullopt;
 }
 
+std::string list_supply(const Counts& supply) {
+    std::vector<std::string> parts;
+    for (const Magnet magnet : all_magnets) {
+        if (supply[magnet] > 0)
+            parts.push_back(trn("{count} {colour}", "{count} {colour}", supply[magnet], name_of(magnet)));
+    }
+    return list_all(parts);
+}
+
+Outcome require_colours(const std::vector<std::string>& words) {
+    for (const std::string& word : words) {
+        if (!magnet_of(word)) return Refusal{no_such_colour(word)};
+    }
+    return Done{};
+}
+
 std::vector<Cell> Level::cells_of(Block block) const {
     return blocks.cells_where([&](Cell cell) { return blocks[cell] == block; });
 }
 
 bool Level::is_sound() const {
     const auto in_range = [](int count) { return count >= 0 && count <= max_supply; };
-    return blocks.is_sound(max_width, max_height) &&
+    return blocks.is_sound(max_width, max_height) && intent.is_sound() && require_colours(intent.needs) &&
            std::all_of(blocks.begin(), blocks.end(), [](Block block) { return is_valid(block); }) &&
            (!supply || std::all_of(supply->by_colour.begin(), supply->by_colour.end(), in_range));
 }
@@ -66,6 +93,8 @@ std::vector<std::string> rows_of(const Grid<Block>& blocks) {
 Level read_level(Fields& fields) {
     Level level;
     if (const Value* supply = fields.optional("magnets")) level.supply = read_supply(*supply);
+    level.intent = read_intent(fields);
+    if (!level.intent.needs.empty()) check_needs(*fields.peek("intent")->find("needs"));
     level.blocks = read_rows<Block>(fields.required("rows"), {max_width, max_height}, block_of,
                                     tr("Use # cube, ^ spike, ~ cloud, T toilet, S start and . for nothing."));
     return level;
@@ -81,6 +110,7 @@ Value::Object write_level(const Level& level) {
         }
         object.push_back({"magnets", std::move(supply)});
     }
+    write_intent(level.intent, object);
     object.push_back({"rows", Value::list_of(rows_of(level.blocks))});
     return object;
 }

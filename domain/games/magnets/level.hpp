@@ -11,6 +11,7 @@
 #include "domain/core/result.hpp"
 #include "domain/core/value.hpp"
 #include "domain/game/heading.hpp"
+#include "domain/game/intent.hpp"
 
 namespace ludolog::magnets {
 
@@ -65,22 +66,39 @@ struct Counts {
 
 constexpr Counts one_of_each{{1, 1, 1, 1}};
 
+/// "2 red and 1 blue", or nothing if there are none.
+std::string list_supply(const Counts& supply);
+
 /// It may be unfinished: `check` reports a missing or second start, and a missing toilet.
 struct Level {
     static constexpr std::uint16_t tag = 1;
+    struct Extended;
 
     Heading heading{};
     Grid<Block> blocks{};
     /// Without one, every colour is unlimited.
     std::optional<Counts> supply{};
+    /// Its `fewest` counts the magnets that the runner touches, and its `needs` are colours.
+    Intent intent{};
 
     std::vector<Cell> cells_of(Block block) const;
     /// Whether everything is in range, which need not be so for a stored level.
     bool is_sound() const;
 
     bool operator==(const Level&) const = default;
+    /// A tag's layout never changes, so a journal stores a level with an intent as `Extended`.
+    bool is_extended() const { return !intent.empty(); }
     void serialize(auto& archive, unsigned /*version*/) { archive(heading, blocks, supply); }
 };
+
+struct Level::Extended {
+    static constexpr std::uint16_t tag = 2;
+    Level level;
+    void serialize(auto& archive, unsigned /*version*/) { archive(level, level.intent); }
+};
+
+/// Refuses the first word that names no colour.
+Outcome require_colours(const std::vector<std::string>& words);
 
 /// For every reader: throws BadInput, at `offset`, before a grid of a wrong size is allocated.
 Grid<Block> empty_grid(std::int64_t width, std::int64_t height, std::size_t offset);

@@ -41,6 +41,8 @@ std::vector<Property> Rules::properties(const Level& level) {
                                        labels.at(static_cast<std::size_t>(magnet)),
                                        level.supply.value_or(Counts{})[magnet], 0, max_supply));
     }
+    for (Property& each : properties_of(level.intent, tr("Fewest"), tr("Needs")))
+        all.push_back(std::move(each));
     return all;
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/ranges.h>
+
 #include "domain/core/text.hpp"
 #include "domain/games/magnets/art.hpp"
 #include "persistence/pictures/picture.hpp"
@@ -26,6 +28,9 @@ Value::Object custom_properties(const Level& level) {
     for (const Magnet magnet : all_magnets) {
         if (level.supply) properties.push_back({std::string(name_of(magnet)), (*level.supply)[magnet]});
     }
+    if (level.intent.fewest > 0) properties.push_back({"fewest", level.intent.fewest});
+    if (!level.intent.needs.empty())
+        properties.push_back({"needs", fmt::format("{}", fmt::join(level.intent.needs, ", "))});
     std::sort(properties.begin(), properties.end(),
               [](const Member& a, const Member& b) { return a.key < b.key; });
     return properties;

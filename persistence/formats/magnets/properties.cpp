@@ -12,12 +12,6 @@ bool is_heading(std::string_view name) {
     return name == "title" || name == "author";
 }
 
-std::optional<Magnet> colour_named(std::string_view name) {
-    const auto* const found = std::find(magnet_names.begin(), magnet_names.end(), name);
-    if (found == magnet_names.end()) return std::nullopt;
-    return static_cast<Magnet>(found - magnet_names.begin());
-}
-
 /// Tiled's panel shows the properties of whatever was clicked last, so a map's often end up on a layer.
 class PropertyReader {
 public:
@@ -25,12 +19,12 @@ public:
 
     /// `layer` is null for the map's own, which must come first.
     void read(const std::vector<CustomProperty>& properties, const Layer* layer) {
+        std::vector<std::string> known{"title", "author", "fewest", "needs"};
+        known.insert(known.end(), magnet_names.begin(), magnet_names.end());
         std::set<std::string> names;
         for (const CustomProperty& property : properties) {
             const std::string name = lower_case(property.name);
-            if (!is_heading(name) && !colour_named(name)) {
-                std::vector<std::string> known{"title", "author"};
-                known.insert(known.end(), magnet_names.begin(), magnet_names.end());
+            if (std::find(known.begin(), known.end(), name) == known.end()) {
                 leave_out(property, suggestion(name, known));
             } else if (!names.insert(name).second) {
                 fail(property, "repeated-key",
@@ -63,23 +57,33 @@ private:
     }
 
     void set(const std::string& name, const CustomProperty& property) {
-        if (is_heading(name)) {
-            if (!property.value || !is_utf8(*property.value))
-                return fail(property, "bad-value",
-                            tr("The property {name} must be a text.", in_quotes(property.name)));
+        if (const std::optional<Magnet> colour = magnet_of(name)) {
+            if (!level_.supply) level_.supply.emplace();
+            (*level_.supply)[*colour] = number_in(property, max_supply);
+        } else if (name == "fewest") {
+            level_.intent.fewest = number_in(property, Intent::most_fewest);
+        } else if (!property.value || !is_utf8(*property.value)) {
+            fail(property, "bad-value", tr("The property {name} must be a text.", in_quotes(property.name)));
+        } else if (is_heading(name)) {
             (name == "title" ? level_.heading.title : level_.heading.author) = *property.value;
-            return;
+        } else {
+            level_.intent.add_needs(*property.value);
+            if (const Outcome known = require_colours(level_.intent.needs); !known)
+                fail(property, "bad-value", known.refusal().reason);
         }
-        const std::int64_t count = parse_whole_number(trimmed(property.value.value_or(""))).value_or(-1);
-        if (count < 0 || count > max_supply)
-            return fail(property, "bad-value",
-                        tr("The property {name} must be a whole number from 0 to {most}.",
-                           in_quotes(property.name), max_supply));
-        if (!level_.supply) level_.supply.emplace();
-        (*level_.supply)[*colour_named(name)] = static_cast<int>(count);
     }
 
-    /// Two layers with different supplies are an error, since picking either could change the verdict.
+    int number_in(const CustomProperty& property, int most) {
+        const std::int64_t number = parse_whole_number(trimmed(property.value.value_or(""))).value_or(-1);
+        if (number >= 0 && number <= most) return static_cast<int>(number);
+        fail(property, "bad-value",
+             tr("The property {name} must be a whole number from 0 to {most}.", in_quotes(property.name),
+                most));
+        return 0;
+    }
+
+    /// Two layers with different supplies or intents are an error, since picking either could change the
+    /// verdict.
     void report_conflict(const CustomProperty& property, const Layer* other) {
         if (other == nullptr) return leave_out(property, tr("The map has its own."));
         if (is_heading(lower_case(property.name)))
