@@ -61,6 +61,7 @@ std::unique_ptr<Command> validate_command();
 std::unique_ptr<Command> convert_command();
 std::unique_ptr<Command> new_command();
 std::unique_ptr<Command> solve_command();
+std::unique_ptr<Command> suggest_command();
 std::unique_ptr<Command> play_command();
 std::unique_ptr<Command> edit_command();
 std::unique_ptr<Command> replay_command();

@@ -16,9 +16,9 @@ namespace ludolog::cli {
 namespace {
 
 constexpr std::array command_factories{
-    validate_command, convert_command,  new_command,     solve_command,     play_command,  edit_command,
-    replay_command,   log_command,      recover_command, diff_command,      merge_command, git_setup_command,
-    retest_command,   simulate_command, render_command,  export_web_command};
+    validate_command,  convert_command, new_command,      solve_command,   suggest_command,   play_command,
+    edit_command,      replay_command,  log_command,      recover_command, diff_command,      merge_command,
+    git_setup_command, retest_command,  simulate_command, render_command,  export_web_command};
 
 class Cli11Syntax final : public Syntax {
 public:

@@ -51,8 +51,11 @@ private:
 }  // namespace
 
 void TimeLimit::declare(Syntax& syntax) {
-    syntax.option("--time-limit", "SECONDS", typed_,
-                  tr("Search each level for this much CPU time, in place of the usual budget"));
+    declare(syntax, tr("Search each level for this much CPU time, in place of the usual budget"));
+}
+
+void TimeLimit::declare(Syntax& syntax, const std::string& help) {
+    syntax.option("--time-limit", "SECONDS", typed_, help);
 }
 
 void TimeLimit::check() {

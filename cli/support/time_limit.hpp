@@ -12,6 +12,7 @@ namespace ludolog::cli {
 class TimeLimit {
 public:
     void declare(Syntax& syntax);
+    void declare(Syntax& syntax, const std::string& help);
     /// Throws ExitError if what was given is no time.
     void check();
 

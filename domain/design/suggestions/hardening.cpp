@@ -1,0 +1,68 @@
+#include "domain/design/suggestions/hardening.hpp"
+
+#include "domain/core/text.hpp"
+#include "domain/design/suggestions/draft_queue.hpp"
+#include "domain/game/simulation.hpp"
+
+namespace ludolog {
+namespace {
+
+/// Enough to tell which drafts deserve a whole proof.
+constexpr std::int64_t glance_percent = 5;
+
+class Hardener {
+public:
+    Hardener(Workshop& workshop, Verdict verdict)
+        : workshop_(workshop), original_(std::move(verdict)), start_(original_.difficulty().value_or(0)) {}
+
+    void run() {
+        DraftQueue queue(workshop_, Goal::Harder);
+        queue.add(workshop_.original(), original_, 1);
+        while (std::optional<DraftQueue::Screened> next = queue.next()) {
+            auto& [draft, screened, before, delay] = *next;
+            if (screened.solvable != Solvable::Yes) continue;
+            Verdict verdict = workshop_.judge(draft.level, glance_percent, screened.win);
+            if (is_wanted(draft, verdict)) {
+                verdict = workshop_.judge(draft.level);
+                if (is_wanted(draft, verdict) && is_sound_puzzle(draft.level, verdict)) offer(draft, verdict);
+            }
+            if (!verdict.challenge) continue;
+            const bool has_risen = verdict.difficulty() > before->difficulty() || verdict.cost > before->cost;
+            const bool has_fallen = verdict.difficulty() < before->difficulty();
+            if (has_risen || !has_fallen)
+                queue.add(std::move(draft), std::move(verdict), delay * (has_risen ? 6 : 30));
+        }
+    }
+
+private:
+    bool is_wanted(const Draft& draft, const Verdict& verdict) const {
+        const std::optional<double> difficulty = verdict.difficulty();
+        return difficulty && *difficulty > start_ && workshop_.has_room_for(draft.size(), *difficulty) &&
+               first_error(verdict.diagnostics) == nullptr &&
+               (verdict.winnability() <= original_.winnability());
+    }
+
+    void offer(const Draft& draft, const Verdict& verdict) {
+        const double difficulty = verdict.difficulty().value_or(0);
+        workshop_.offer(
+            draft, verdict.facts,
+            sentences({tr("Difficulty {before} → {after}.", in_tenths(start_), in_tenths(difficulty)),
+                       verdict.proof}),
+            difficulty);
+    }
+
+    Workshop& workshop_;
+    Verdict original_;
+    double start_;
+};
+
+}  // namespace
+
+Outcome harden(Workshop& workshop) {
+    Verdict verdict = workshop.judge(workshop.original().level);
+    if (!verdict.challenge) return Refusal{tr("Only a level that is proved winnable can be made harder.")};
+    Hardener(workshop, std::move(verdict)).run();
+    return Done{};
+}
+
+}  // namespace ludolog

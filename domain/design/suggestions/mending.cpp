@@ -1,0 +1,89 @@
+#include "domain/design/suggestions/mending.hpp"
+
+#include "domain/core/message.hpp"
+#include "domain/design/suggestions/draft_queue.hpp"
+#include "domain/game/game.hpp"
+
+namespace ludolog {
+namespace {
+
+class Mender {
+public:
+    explicit Mender(Workshop& workshop) : workshop_(workshop) {}
+
+    Outcome run() {
+        const AnyLevel& level = workshop_.original().level;
+        Verdict verdict = workshop_.screen(level, 100);
+        if (verdict.solvable == Solvable::Yes) verdict = workshop_.judge(level);
+        if (is_in_order(verdict)) {
+            return Refusal{wants_one_win() ? tr("The level has only one solution already.")
+                                           : tr("The level can be won already.")};
+        }
+        // What closes a shortcut is what makes a level harder.
+        const bool has_shortcut = verdict.winnability() == Winnability::Shortcut;
+        DraftQueue queue(workshop_, has_shortcut ? Goal::Harder : workshop_.request().goal);
+        queue.add(workshop_.original(), std::move(verdict), 1);
+        while (std::optional<DraftQueue::Screened> next = queue.next()) {
+            auto& [draft, found, before, delay] = *next;
+            if (is_in_order(found)) {
+                if (workshop_.has_room_for(draft.size(), unknown_merit)) found = prove(shrunk(draft));
+                if (is_in_order(found)) continue;
+            }
+            const double later = delay_after(*before, found);
+            queue.add(std::move(draft), std::move(found), delay * later);
+        }
+        return Done{};
+    }
+
+private:
+    static constexpr double unknown_merit = std::numeric_limits<double>::max();
+
+    bool wants_one_win() const { return workshop_.request().goal == Goal::Unique; }
+
+    bool is_in_order(const Verdict& verdict) const {
+        return verdict.solvable == Solvable::Yes &&
+               verdict.winnability() <= (wants_one_win() ? Winnability::Winnable : Winnability::Ambiguous);
+    }
+
+    /// An edit that has brought a win nearer is followed up soon, and any other much later.
+    static double delay_after(const Verdict& before, const Verdict& after) {
+        const bool has_new_fault = before.solvable && !after.solvable;
+        const bool is_nearer = (after.solvable == Solvable::Yes && before.solvable != Solvable::Yes) ||
+                               (after.solvable && !before.solvable) || after.shortfall < before.shortfall;
+        if (is_nearer && !has_new_fault) return 1.5;
+        return has_new_fault || after.shortfall > before.shortfall ? 2000 : 200;
+    }
+
+    /// Without the tweaks that the later ones have made needless.
+    Draft shrunk(Draft draft) {
+        for (std::size_t index = draft.tweaks.size() - 1; index > 0 && !workshop_.is_over(); --index) {
+            std::vector<Tweak> fewer = draft.tweaks;
+            fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(index) - 1);
+            std::optional<Draft> other = workshop_.tweaked(workshop_.original(), fewer);
+            if (other && is_in_order(workshop_.screen(other->level, 4)) &&
+                is_in_order(workshop_.judge(other->level)))
+                draft = std::move(*other);
+        }
+        return draft;
+    }
+
+    /// Of two edits of one size, the better leaves more of the puzzle.
+    Verdict prove(const Draft& draft) {
+        Verdict verdict = workshop_.judge(draft.level);
+        if (!is_in_order(verdict) || !is_sound_puzzle(draft.level, verdict)) return verdict;
+        const bool is_ambiguous = verdict.winnability() == Winnability::Ambiguous;
+        workshop_.offer(draft, verdict.facts, verdict.proof.empty() ? tr("Proved winnable.") : verdict.proof,
+                        is_ambiguous ? -1 : verdict.difficulty().value_or(0));
+        return verdict;
+    }
+
+    Workshop& workshop_;
+};
+
+}  // namespace
+
+Outcome mend(Workshop& workshop) {
+    return Mender(workshop).run();
+}
+
+}  // namespace ludolog
