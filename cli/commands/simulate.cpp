@@ -6,27 +6,56 @@
 namespace ludolog::cli {
 namespace {
 
-void print(const SimulationReport& results) {
-    constexpr int bar_length = 20;
-    const Style& style = output().style();
-    for (const std::string& remark : results.remarks) output().write(printable(remark) + "\n");
-    for (const SimulationReport::Chart& chart : results.charts) {
-        output().write(fmt::format("\n{}{}\n", printable(chart.title),
-                                   style.paint(", " + tr("with 95% intervals"), Ink::Faint)));
-        int widest = 0;
-        for (const SimulationReport::Bar& bar : chart.bars)
-            widest = std::max(widest, count_characters(printable(bar.label)));
-        for (const auto& [label, rate] : chart.bars) {
-            std::string drawn;
-            for (int part = 0; part < bar_length; ++part)
-                drawn += part + 0.5 < rate.share() * bar_length ? "█" : "·";
-            const std::string gap(static_cast<std::size_t>(widest + 2 - count_characters(printable(label))),
-                                  ' ');
-            output().write(fmt::format("  {}{}{}  {}{}\n", printable(label), gap,
-                                       style.paint(drawn, Ink::Blue), rate.text(),
-                                       style.paint(" " + tr("of {games}", rate.games), Ink::Faint)));
-        }
+constexpr int bar_length = 20;
+
+struct ChartRow {
+    std::string label;
+    /// The bar runs between these shares of its length.
+    double from;
+    double to;
+    std::string text;
+    std::int64_t games;
+};
+
+std::vector<ChartRow> rows_of(const SimulationReport::Chart& chart) {
+    std::vector<ChartRow> rows;
+    for (const auto& [label, rate] : chart.bars)
+        rows.push_back({printable(label), 0, rate.share(), rate.text(), rate.games});
+    // Effects start from the middle, and the largest reaches the end.
+    double largest = 0.1;
+    for (const auto& effect : chart.effects) largest = std::max(largest, std::abs(effect.difference.share));
+    for (const auto& [label, difference] : chart.effects) {
+        const double end = 0.5 + difference.share / largest / 2;
+        rows.push_back(
+            {printable(label), std::min(0.5, end), std::max(0.5, end), difference.text(), difference.games});
     }
+    return rows;
+}
+
+void print(const SimulationReport::Chart& chart) {
+    const Style& style = output().style();
+    output().write(fmt::format("\n{}{}\n", printable(chart.title),
+                               style.paint(", " + tr("with 95% intervals"), Ink::Faint)));
+    if (!chart.method.empty()) output().write(style.paint(chart.method, Ink::Faint) + "\n");
+    const std::vector<ChartRow> rows = rows_of(chart);
+    int widest = 0;
+    for (const ChartRow& row : rows) widest = std::max(widest, count_characters(row.label));
+    for (const ChartRow& row : rows) {
+        std::string drawn;
+        for (int part = 0; part < bar_length; ++part) {
+            const double middle = (part + 0.5) / bar_length;
+            drawn += middle > row.from && middle < row.to ? "█" : "·";
+        }
+        const std::string gap(static_cast<std::size_t>(widest + 2 - count_characters(row.label)), ' ');
+        output().write(fmt::format("  {}{}{}  {}{}\n", row.label, gap, style.paint(drawn, Ink::Blue),
+                                   row.text, style.paint(" " + tr("of {games}", row.games), Ink::Faint)));
+    }
+}
+
+void print(const fs::path& file, const SimulationReport& results) {
+    for (const Diagnostic& each : results.diagnostics) output().write(output().style().format(file, each));
+    for (const std::string& remark : results.remarks) output().write(printable(remark) + "\n");
+    for (const SimulationReport::Chart& chart : results.charts) print(chart);
 }
 
 class Simulate final : public Command {
@@ -66,7 +95,10 @@ public:
              index_of(game.bots()->names, bots.back())}));
 
         const auto games = static_cast<std::int64_t>(games_.value_or(Simulation::usual_games));
-        const SimulationReport results = simulation->report(play(*simulation, games));
+        Tally tally = play("Playing game {number}", games, *simulation, &Simulation::play);
+        add_to(tally, play("Studying game {number}", simulation->games_to_study(games), *simulation,
+                           &Simulation::study));
+        const SimulationReport results = simulation->report(tally);
         if (!json_) {
             const Seed seed = seed_.value_or(0);
             output().write(bots.size() == 1
@@ -77,11 +109,14 @@ public:
                                      "{count} games of the {bot} against the {other} bot, seed {seed}.",
                                      games, bots.front(), bots.back(), seed));
             output().write("\n");
-            print(results);
+            print(input_.path(), results);
             return Exit::Fine;
         }
         Value::Object answer{{"game", info.name}, {"games", games}, {"seed", seed_.value_or(0)}};
         answer.insert(answer.end(), results.fields.begin(), results.fields.end());
+        Value::List diagnostics;
+        for (const Diagnostic& each : results.diagnostics) diagnostics.push_back(diagnostic_json(each));
+        answer.push_back({"diagnostics", std::move(diagnostics)});
         output().write_json(answer);
         return Exit::Fine;
     }
@@ -95,17 +130,18 @@ private:
         return static_cast<std::size_t>(found - names.begin());
     }
 
-    Tally play(const Simulation& simulation, std::int64_t games) const {
+    Tally play(Message<1> activity, std::int64_t games, const Simulation& simulation,
+               decltype(&Simulation::play) way) const {
         // Small enough for the progress to keep moving where a game takes long.
         const std::int64_t batch = std::clamp<std::int64_t>(games / 1000, 1, 250);
-        Progress progress("Playing game {number}", static_cast<std::size_t>(games));
+        Progress progress(activity, static_cast<std::size_t>(games));
         Tally total;
         std::int64_t next = 0;
         run_in_order(jobs_.count(), [&]() -> WorkItem {
             if (next == games) return {};
             const std::int64_t count = std::min(batch, games - next);
             return [&, count, first = std::exchange(next, next + count)]() -> Delivery {
-                return [&, count, tally = simulation.play(first, count)] {
+                return [&, count, tally = (simulation.*way)(first, count)] {
                     add_to(total, tally);
                     progress.advance(static_cast<std::size_t>(count));
                 };

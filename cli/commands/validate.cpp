@@ -41,18 +41,6 @@ struct FileReport {
     std::unique_ptr<LevelStream> stream;
 };
 
-Value to_json(const Diagnostic& diagnostic) {
-    Value::Object object{{"severity", diagnostic.severity == Severity::Error ? "error" : "warning"},
-                         {"code", diagnostic.code},
-                         {"message", diagnostic.message}};
-    if (diagnostic.line > 0)
-        object.insert(object.end(), {{"line", diagnostic.line}, {"column", diagnostic.column}});
-    if (!diagnostic.cells.empty()) object.push_back({"cell", diagnostic.cells.front()});
-    if (diagnostic.cells.size() > 1) object.push_back({"cells", Value::list_of(diagnostic.cells)});
-    if (diagnostic.commands) object.push_back({"commands", Value::list_of(*diagnostic.commands)});
-    return object;
-}
-
 Value to_json(const std::vector<Remark>& remarks) {
     Value::List list;
     for (const auto& [code, text, cells, commands] : remarks) {
@@ -225,7 +213,7 @@ private:
                 ++report.tally.warnings;
             }
             if (json_) {
-                diagnostics.push_back(to_json(diagnostic));
+                diagnostics.push_back(diagnostic_json(diagnostic));
             } else {
                 report.text += output().style().format(target.path, diagnostic);
             }

@@ -65,6 +65,18 @@ std::string Style::format(const TextPicture& picture) const {
     return text;
 }
 
+Value diagnostic_json(const Diagnostic& diagnostic) {
+    Value::Object object{{"severity", diagnostic.severity == Severity::Error ? "error" : "warning"},
+                         {"code", diagnostic.code},
+                         {"message", diagnostic.message}};
+    if (diagnostic.line > 0)
+        object.insert(object.end(), {{"line", diagnostic.line}, {"column", diagnostic.column}});
+    if (!diagnostic.cells.empty()) object.push_back({"cell", diagnostic.cells.front()});
+    if (diagnostic.cells.size() > 1) object.push_back({"cells", Value::list_of(diagnostic.cells)});
+    if (diagnostic.commands) object.push_back({"commands", Value::list_of(*diagnostic.commands)});
+    return object;
+}
+
 Output::Output() : style_(STDOUT_FILENO), is_terminal_(::isatty(STDOUT_FILENO) == 1) {}
 
 Output& output() {

@@ -25,6 +25,8 @@ private:
     bool coloured_;
 };
 
+Value diagnostic_json(const Diagnostic& diagnostic);
+
 /// Standard output, buffered unless it is a terminal. A failed write throws FileError.
 class Output {
 public:

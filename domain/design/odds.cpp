@@ -17,7 +17,7 @@ std::string odds_with(const Game& game, const Settings& settings) {
     const Result<std::unique_ptr<Simulation>> simulation =
         level ? game.bots()->simulate({*level}) : level.refusal();
     if (!simulation) return {};
-    const Rate rate = (*simulation)->report((*simulation)->play(0, games)).charts.at(0).bars.at(0).rate;
+    const Rate rate = (*simulation)->report((*simulation)->play(0, games)).main_rate();
     const auto percent = static_cast<int>(std::round(100 * rate.share()));
     return percent == 0 ? tr("the bot wins under 1%") : tr("the bot wins {percent}%", percent);
 }

@@ -26,6 +26,16 @@ TEST_F(Simulate, GivesTheSameReportOnAnyNumberOfThreads) {
                 AllOf(HasSubstr("First player"), HasSubstr("95% intervals"), HasSubstr("Cheetah")));
 }
 
+TEST_F(Simulate, WarnsOfALopsidedDeckWhichValidateLetsPass) {
+    fs::copy(source_folder() / "tests/fixtures/format-1/duel.json", folder / "lopsided.json");
+    const Finished run = ludolog("simulate lopsided.json --games 300");
+    EXPECT_EQ(run.status, 0);
+    EXPECT_THAT(run.out, ContainsRegex(R"(warning: The first player wins .*\[unbalanced\])"));
+    EXPECT_EQ(answer("simulate lopsided.json --games 300 --json", "diagnostics/0/code"), "\"unbalanced\"");
+    EXPECT_EQ(answer("simulate a.json --games 300 --json", "diagnostics"), "[]");
+    EXPECT_EQ(answer("validate lopsided.json --json", "diagnostics"), "[]");
+}
+
 TEST_F(Simulate, CountsItsGamesOnATerminal) {
     const Process run = start("simulate a.json --games 1000000000 --jobs 1",
                               {.prepare = [] { ::setenv("TERM", "xterm", 1); }, .on_terminal = true});

@@ -5,21 +5,31 @@
 namespace ludolog::workbench {
 namespace {
 
-/// The games of `ludolog simulate`, so that the two agree. A level whose games are slow gets fewer.
-std::optional<SimulationReport> simulate(const AnyLevel& level, const Budget& budget) {
+/// Adds up to that many games to the tally. A level whose games are slow gets fewer.
+void play_for_a_while(const Simulation& simulation, decltype(&Simulation::play) way, std::int64_t games,
+                      const Budget& budget, Tally& tally) {
     constexpr std::int64_t batch = 4;
-    if (!level.game().bots()) return std::nullopt;
     const auto enough = std::chrono::steady_clock::now() + std::chrono::seconds(3);
-    const Result<std::unique_ptr<Simulation>> simulation =
-        level.game().bots()->simulate({.level = level, .budget = budget});
-    if (!simulation) return std::nullopt;
-    Tally tally;
-    for (std::int64_t first = 0; first < Simulation::usual_games; first += batch) {
-        if (budget.is_cancelled()) return std::nullopt;
-        add_to(tally, (*simulation)->play(first, batch));
+    for (std::int64_t first = 0; first < games && !budget.is_cancelled(); first += batch) {
+        add_to(tally, (simulation.*way)(first, std::min(batch, games - first)));
         if (std::chrono::steady_clock::now() > enough) break;
     }
-    return (*simulation)->report(tally);
+}
+
+/// The games of `ludolog simulate`, so that the two agree. It reports the rates at once, and again with the
+/// effects, which take longer.
+void simulate(const AnyLevel& level, const Budget& budget, const auto& on_report) {
+    const Result<std::unique_ptr<Simulation>> made =
+        level.game().bots()->simulate({.level = level, .budget = budget});
+    if (!made) return;
+    const Simulation& simulation = **made;
+    Tally tally;
+    play_for_a_while(simulation, &Simulation::play, Simulation::usual_games, budget, tally);
+    if (budget.is_cancelled()) return;
+    on_report(simulation.report(tally));
+    const std::int64_t studied = simulation.games_to_study(Simulation::usual_games);
+    play_for_a_while(simulation, &Simulation::study, studied, budget, tally);
+    if (studied > 0 && !budget.is_cancelled()) on_report(simulation.report(tally));
 }
 
 BackgroundAnalysis::Playtests run_plays(const PlaySources& sources, const AnyLevel& level,
@@ -34,18 +44,23 @@ BackgroundAnalysis::Playtests run_plays(const PlaySources& sources, const AnyLev
 }  // namespace
 
 void BackgroundAnalysis::analyse(const Session& edit, StepId step, const PlaySources& plays) {
+    // After an edit, the last step's report is at hand. After a jump, it has to be made.
+    const bool has_parent = step != 0 && edit.game().bots();
+    std::optional<SimulationReport> at_hand =
+        has_parent && edit.tree().parent(step) == step_ ? std::move(report_) : std::nullopt;
     stop();
+    report_before_ = std::move(at_hand);
     edit_ = &edit;
     step_ = step;
     const auto level = std::make_shared<const AnyLevel>(edit.level(step));
-    verdict_worker_.start([this, level, win = last_win_](const Budget& budget, const HandBack& hand_back) {
-        judge_ever_deeper(*level, win, budget, hand_back);
-        if (const std::optional<SimulationReport> found = simulate(*level, budget))
-            hand_back([this, found] {
-                report_ = found;
-                on_result_();
-            });
-    });
+    const std::optional<AnyLevel> before =
+        has_parent && !report_before_ ? std::optional(edit.level(edit.tree().parent(step))) : std::nullopt;
+    verdict_worker_.start(
+        [this, level, before, win = last_win_](const Budget& budget, const HandBack& hand_back) {
+            judge_ever_deeper(*level, win, budget, hand_back);
+            if (level->game().bots()) simulate_into(report_, *level, budget, hand_back);
+            if (before) simulate_into(report_before_, *before, budget, hand_back);
+        });
     playtest_worker_.start([this, level, plays](const Budget& budget, const HandBack& hand_back) {
         hand_back([this, all = run_plays(plays, *level, budget)] {
             playtests_ = all;
@@ -74,12 +89,24 @@ void BackgroundAnalysis::judge_ever_deeper(const AnyLevel& level, Commands win, 
     }
 }
 
+/// On the worker's thread.
+void BackgroundAnalysis::simulate_into(std::optional<SimulationReport>& report, const AnyLevel& level,
+                                       const Budget& budget, const HandBack& hand_back) {
+    simulate(level, budget, [&](const SimulationReport& found) {
+        hand_back([this, &report, found] {
+            report = found;
+            on_result_();
+        });
+    });
+}
+
 void BackgroundAnalysis::stop() {
     for (Worker* worker : {&verdict_worker_, &playtest_worker_, &history_worker_}) worker->cancel();
     being_judged_.reset();
     is_deepening_ = false;
     verdict_.reset();
     report_.reset();
+    report_before_.reset();
     playtests_.reset();
 }
 

@@ -32,6 +32,8 @@ public:
     // These are empty until they are known.
     const std::optional<Verdict>& verdict() const { return verdict_; }
     const std::optional<SimulationReport>& simulation() const { return report_; }
+    /// Of the step before, if there is one and its level can be played.
+    const std::optional<SimulationReport>& simulation_before() const { return report_before_; }
     const std::optional<Playtests>& playtests() const { return playtests_; }
     std::optional<Winnability> winnability_of(StepId step) const;
     /// The verdict may still get better.
@@ -49,6 +51,8 @@ private:
     };
 
     void judge_ever_deeper(const AnyLevel& level, Commands win, Budget budget, const HandBack& hand_back);
+    void simulate_into(std::optional<SimulationReport>& report, const AnyLevel& level, const Budget& budget,
+                       const HandBack& hand_back);
     CulpritSearch search_for_culprit() const;
     void judge_another_step();
 
@@ -62,6 +66,7 @@ private:
     bool is_deepening_ = false;
     Commands last_win_;
     std::optional<SimulationReport> report_;
+    std::optional<SimulationReport> report_before_;
     std::optional<Playtests> playtests_;
     Worker verdict_worker_;
     Worker playtest_worker_;

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "domain/core/text.hpp"
 #include "workbench/panels/panels.hpp"
 #include "workbench/widgets/accessibility.hpp"
@@ -8,7 +10,20 @@
 namespace ludolog::workbench {
 namespace {
 
-/// What the bots have found, as bars with their 95% intervals.
+/// The bar or the effect of that label in the chart of that title, if there is one.
+template <class Row>
+const Row* row_in(const std::optional<SimulationReport>& report, const std::string& title,
+                  std::vector<Row> SimulationReport::Chart::*rows, const std::string& label) {
+    if (!report) return nullptr;
+    for (const SimulationReport::Chart& chart : report->charts) {
+        for (const Row& row : chart.*rows) {
+            if (chart.title == title && row.label == label) return &row;
+        }
+    }
+    return nullptr;
+}
+
+/// What the bots have found, as bars with their 95% intervals. A pointer marks where each ended one step ago.
 class BalanceChart final : public Surface {
 public:
     BalanceChart(wxWindow* parent, OpenDocument& tab) : Surface(parent, "chart", &Theme::panel), tab_(tab) {
@@ -19,6 +34,19 @@ public:
 private:
     static constexpr double row_height = 22;
 
+    /// Its places are shares of the track's length.
+    struct Row {
+        std::string label;
+        std::string number;
+        std::string words;
+        double start = 0;
+        double end = 0;
+        double low = 0;
+        double high = 0;
+        Colour colour;
+        std::optional<double> earlier_end{};
+    };
+
     double compose(Scene& scene) override {
         const std::optional<SimulationReport>& report = tab_.analysis().simulation();
         if (!report) return 0;
@@ -28,38 +56,105 @@ private:
             scene.write(chart.title, {panel_padding, y + 2, room().width - panel_padding, row_height},
                         {12.5, theme().quiet_text});
             y += row_height + 2;
-            for (const SimulationReport::Bar& bar : chart.bars)
-                y = add_bar(scene, chart, bar, fmt::format("bar {}", number++), y);
+            for (const SimulationReport::Bar& bar : chart.bars) {
+                y = add_row(scene, chart, row_of(chart, bar), fmt::format("bar {}", number++), y);
+                if (const auto* earlier = earlier_row(chart, bar))
+                    y = add_change(scene, bar.rate, earlier->rate, y);
+            }
+            for (const SimulationReport::Effect& effect : chart.effects)
+                y = add_row(scene, chart, row_of(chart, effect), fmt::format("bar {}", number++), y);
         }
         return y + scroll() + 6;
     }
 
-    double add_bar(Scene& scene, const SimulationReport::Chart& chart, const SimulationReport::Bar& bar,
-                   std::string name, double y) {
-        const Box row{panel_padding, y, room().width - panel_padding - 4, row_height};
-        // Those just out of sight give the arrow keys somewhere to go.
-        if (!row.touches(room().inset(-2 * row_height))) return row.bottom();
+    const SimulationReport::Bar* earlier_row(const SimulationReport::Chart& chart,
+                                             const SimulationReport::Bar& bar) const {
+        return row_in(tab_.analysis().simulation_before(), chart.title, &SimulationReport::Chart::bars,
+                      bar.label);
+    }
+
+    Row row_of(const SimulationReport::Chart& chart, const SimulationReport::Bar& bar) const {
         const Rate& rate = bar.rate;
-        const std::string words = trn("{label}: {rate} of {count} game", "{label}: {rate} of {count} games",
-                                      rate.games, bar.label, rate.text());
+        Row row{bar.label,
+                fmt::format("{}%", in_tenths(100 * rate.share())),
+                trn("{label}: {rate} of {count} game", "{label}: {rate} of {count} games", rate.games,
+                    bar.label, rate.text()),
+                0,
+                rate.share(),
+                rate.low(),
+                rate.high(),
+                theme().accent.faded(0.6)};
+        if (const auto* earlier = earlier_row(chart, bar)) {
+            row.earlier_end = earlier->rate.share();
+            row.words = summary_line({row.words, tr("Since the last step: {change}",
+                                                    Difference::between(rate, earlier->rate).text())});
+        }
+        return row;
+    }
+
+    Row row_of(const SimulationReport::Chart& chart, const SimulationReport::Effect& effect) const {
+        // In steps of ten points, so that the scale seldom changes with an edit.
+        double reach = 0.1;
+        for (const SimulationReport::Effect& each : chart.effects)
+            reach = std::max(reach,
+                             std::ceil(10 * (std::abs(each.difference.share) + each.difference.margin)) / 10);
+        const auto place_of = [&](double share) { return std::clamp(0.5 + share / reach / 2, 0.0, 1.0); };
+        const Difference& difference = effect.difference;
+        Row row{effect.label,
+                difference.points(),
+                trn("{label}: {change} in {count} game", "{label}: {change} in {count} games",
+                    difference.games, effect.label, difference.text()),
+                0.5,
+                place_of(difference.share),
+                place_of(difference.share - difference.margin),
+                place_of(difference.share + difference.margin),
+                difference.is_clear() ? theme().accent.faded(0.6) : theme().quiet_text.faded(0.35)};
+        if (const auto* earlier = row_in(tab_.analysis().simulation_before(), chart.title,
+                                         &SimulationReport::Chart::effects, effect.label)) {
+            row.earlier_end = place_of(earlier->difference.share);
+            row.words =
+                summary_line({row.words, tr("One step ago: {points} points", earlier->difference.points())});
+        }
+        return row;
+    }
+
+    Box row_at(double y) const { return {panel_padding, y, room().width - panel_padding - 4, row_height}; }
+
+    double add_change(Scene& scene, const Rate& rate, const Rate& earlier, double y) {
+        const Difference change = Difference::between(rate, earlier);
+        scene.write(change.is_clear() ? tr("{points} points since the last step", change.points())
+                                      : tr("No clear change since the last step"),
+                    row_at(y - 2),
+                    {12.5, change.is_clear() ? theme().text : theme().quiet_text, Align::Right});
+        return y + row_height - 4;
+    }
+
+    double add_row(Scene& scene, const SimulationReport::Chart& chart, const Row& row, std::string name,
+                   double y) {
+        const Box box = row_at(y);
+        // Those just out of sight give the arrow keys somewhere to go.
+        if (!box.touches(room().inset(-2 * row_height))) return box.bottom();
         add_spot({.name = std::move(name),
-                  .box = row,
-                  .tip = words,
-                  .spoken = summary_line({words, chart.title})});
-        scene.write(bar.label, {row.x, y, 84, row_height}, {12.5, theme().text});
-        scene.write(rate.games == 0 ? "–" : fmt::format("{}%", in_tenths(100 * rate.share())), row,
-                    {12.5, theme().text, Align::Right});
-        const Box track{row.x + 86, y + 5, row.width - 86 - 50, row_height - 10};
+                  .box = box,
+                  .tip = chart.method.empty() ? row.words : row.words + "\n" + chart.method,
+                  .spoken = summary_line({row.words, chart.title})});
+        scene.write(row.label, {box.x, y, 84, row_height}, {12.5, theme().text});
+        scene.write(row.number, box, {12.5, theme().text, Align::Right});
+        const Box track{box.x + 86, y + 5, box.width - 86 - 50, row_height - 10};
         const auto x_of = [&](double share) { return track.x + track.width * share; };
         scene.fill(Path::rectangle(track, 3), theme().text.faded(0.07));
-        if (rate.games == 0) return row.bottom();
-        scene.fill(Path::rectangle({track.x, track.y, track.width * rate.share(), track.height}),
-                   theme().accent.faded(0.6));
+        scene.fill(Path::rectangle({x_of(std::min(row.start, row.end)), track.y,
+                                    track.width * std::abs(row.end - row.start), track.height}),
+                   row.colour);
         scene.fill(Path::rectangle({x_of(0.5) - 0.5, y, 1, row_height}), theme().quiet_text.faded(0.6));
-        scene.stroke(
-            Path::line({{x_of(rate.low()), track.centre().y}, {x_of(rate.high()), track.centre().y}}),
-            theme().text, 3);
-        return row.bottom();
+        scene.stroke(Path::line({{x_of(row.low), track.centre().y}, {x_of(row.high), track.centre().y}}),
+                     theme().text, 2);
+        if (row.earlier_end) {
+            const double x = x_of(*row.earlier_end);
+            scene.fill(Path::polygon({{x - 3.5, track.y - 3}, {x + 3.5, track.y - 3}, {x, track.y + 3}}),
+                       theme().warning);
+        }
+        return box.bottom();
     }
 
     OpenDocument& tab_;

@@ -15,10 +15,16 @@ Move random_move(const Options& options, Random& chance);
 /// By rules of thumb, and without chance.
 Move strong_move(const SeatView& view);
 
-/// The move of a bot in the active seat.
+/// The move of a bot in the active seat. `view` only lends its memory.
+inline Move bot_move(Player bot, const Table& table, SeatView& view, Random& chance) {
+    if (bot == Player::Random) return random_move(options_at(table), chance);
+    view.look_at(table, table.active);
+    return strong_move(view);
+}
+
 inline Move bot_move(Player bot, const Table& table, Random& chance) {
-    return bot == Player::Random ? random_move(options_at(table), chance)
-                                 : strong_move(SeatView(table, table.active));
+    SeatView view(table, table.active);
+    return bot_move(bot, table, view, chance);
 }
 
 }  // namespace ludolog::duel

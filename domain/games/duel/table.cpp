@@ -11,7 +11,8 @@ Catalogue::Catalogue(const Level& first, const Level& second) : cards_{Card{.cos
     }
 }
 
-SeatView::SeatView(const Table& table, std::optional<Seat> seat) : table_(table) {
+void SeatView::look_at(const Table& table, std::optional<Seat> seat) {
+    table_ = table;
     for (Seat each = 0; each < table_.sides.size(); ++each) {
         Side& side = table_.sides.at(each);
         std::fill(side.stack.begin(), side.stack.end(), unknown_card);

@@ -105,9 +105,12 @@ struct Table {
 /// The cards are drawn, and the strong bot plays, from this alone.
 class SeatView {
 public:
-    SeatView(const Table& table, std::optional<Seat> seat);
+    SeatView(const Table& table, std::optional<Seat> seat) { look_at(table, seat); }
     /// For a game that is over.
     static SeatView all_open(const Table& table) { return SeatView(table); }
+
+    /// Keeps its memory, which spares a simulation an allocation for each list at each move.
+    void look_at(const Table& table, std::optional<Seat> seat);
 
     const Table& operator*() const { return table_; }
     const Table* operator->() const { return &table_; }

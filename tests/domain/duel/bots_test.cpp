@@ -2,14 +2,23 @@
 
 #include "persistence/text/json.hpp"
 #include "tests/domain/duel/tables.hpp"
+#include "tests/support/process.hpp"
 
 namespace ludolog::duel {
 namespace {
 
 using namespace testing;
+using test::json_at;
 
 constexpr auto strong = static_cast<std::size_t>(Player::Strong);
 constexpr auto random = static_cast<std::size_t>(Player::Random);
+
+SimulationReport findings_of(const SimulationSetup<Level>& setup, std::int64_t games) {
+    const auto simulation = simulate(setup);
+    Tally tally = simulation->play(0, games);
+    add_to(tally, simulation->study(0, simulation->games_to_study(games)));
+    return simulation->report(tally);
+}
 
 TEST(DuelBots, MakeOnlyLegalMovesAndNoCardIsLost) {
     Random chance(1);
@@ -74,6 +83,9 @@ TEST(DuelSimulation, IsTheSameHoweverItIsSplit) {
     add_to(parts, simulation->play(0, 37));
     EXPECT_EQ(parts, simulation->play(0, 100));
     EXPECT_NE(parts, simulate({first, &second, 6, random, strong})->play(0, 100));
+    Tally studied = simulation->study(7, 13);
+    add_to(studied, simulation->study(0, 7));
+    EXPECT_EQ(studied, simulation->study(0, 20));
 }
 
 TEST(DuelSimulation, FindsTheBetterDeckInEitherSeatAndTheCardThatWins) {
@@ -82,17 +94,57 @@ TEST(DuelSimulation, FindsTheBetterDeckInEitherSeatAndTheCardThatWins) {
     Level with_giant = duds;
     with_giant.cards.back() = {.name = "Giant", .cost = 1, .damage = 9, .life = 9, .speedy = true};
     const Level giants{{}, std::vector<Card>(10, with_giant.cards.back())};
-    const auto findings_of = [](const Level& level, const Level* against) {
-        const auto simulation = simulate({level, against});
-        return simulation->report(simulation->play(0, 100));
-    };
-    const SimulationReport unequal = findings_of(duds, &giants);
+    const SimulationReport unequal = findings_of({duds, &giants}, 100);
     EXPECT_EQ(unequal.charts[0].bars[0].rate.wins, 50);
     EXPECT_EQ(unequal.charts[0].bars[2].rate.wins, 100);
-    const SimulationReport mirror = findings_of(with_giant, nullptr);
-    EXPECT_EQ(mirror.charts[1].bars[0].label, "Giant");
-    EXPECT_GT(mirror.charts[1].bars[0].rate.low(), 0.6);
-    EXPECT_EQ(mirror.charts[1].bars[1].rate.games, 200);
+    const SimulationReport mirror = findings_of({with_giant}, 100);
+    EXPECT_EQ(mirror.charts[1].effects[0].label, "Giant");
+    EXPECT_GT(mirror.charts[1].effects[0].difference.share, mirror.charts[1].effects[0].difference.margin);
+    EXPECT_EQ(json_at(mirror.fields, "sides/0/cards/0/played/games"), "200");
+}
+
+// The Idol does next to nothing, and is so dear that only a player with mana to spare ever sets it.
+TEST(DuelSimulation, ValuesACardByPlayingWithoutItAndNotByWhoGetsToPlayIt) {
+    const Level deck = deck_of({{{.name = "Leech", .cost = 2, .damage = 2, .life = 2, .drain = true}, 8},
+                                {{.name = "Imp", .cost = 2, .damage = 1, .life = 1}, 18},
+                                {{.name = "Idol", .cost = 15, .damage = 0, .life = 1}, 4}});
+    const SimulationReport report = findings_of({deck}, 400);
+    const auto number_at = [&](const std::string& path) {
+        return std::stod(json_at(report.fields, "sides/0/cards/" + path));
+    };
+    EXPECT_GT(number_at("2/played/low"), number_at("0/played/high"));
+    EXPECT_GT(number_at("0/worth/low"), 0.2);
+    EXPECT_LT(number_at("2/worth/high"), 0);
+    EXPECT_EQ(report.charts[1].effects.front().label, "Leech");
+}
+
+// Whoever first draws a Bolt kills with it, and the others can do no harm.
+TEST(DuelSimulation, FindsTheCardThatFavoursTheFirstPlayer) {
+    const Level deck = deck_of({{{.name = "Dud", .cost = 1, .damage = 0, .life = 1}, 10},
+                                {{.name = "Bolt", .cost = 1, .damage = 9, .life = 1, .speedy = true}, 10}});
+    const SimulationReport::Chart chart = findings_of({deck}, 200).charts.at(2);
+    EXPECT_EQ(chart.effects.at(0).label, "Bolt");
+    EXPECT_GT(chart.effects.at(0).difference.share, 0.4);
+    EXPECT_LT(chart.effects.at(1).difference.share, 0);
+}
+
+TEST(DuelSimulation, WarnsOfEitherSeatOnceTheGamesLeaveNoDoubt) {
+    const Level race = deck_of({{{.name = "Bolt", .cost = 1, .damage = 9, .life = 1, .speedy = true}, 10}});
+    // Nobody can do harm, and the first player is the first to run out of cards.
+    const Level stalemate = deck_of({{{.name = "Dud", .cost = 1, .damage = 0, .life = 1}, 10}});
+    const auto warns_of = [](const char* seat) {
+        return ElementsAre(
+            AllOf(Field(&Diagnostic::code, "unbalanced"), Field(&Diagnostic::message, HasSubstr(seat))));
+    };
+    EXPECT_THAT(findings_of({race}, 20).diagnostics, warns_of("first player wins 100.0%"));
+    EXPECT_THAT(findings_of({stalemate}, 20).diagnostics, warns_of("second player wins 100.0%"));
+    EXPECT_THAT(findings_of({race}, 3).diagnostics, IsEmpty());
+}
+
+TEST(Difference, OfPairsCountsOnlyTheGamesThatWentOtherwise) {
+    EXPECT_EQ(Difference::of_pairs(30, 10, 100).text(), "+20.0 points (+8.3 to +31.7)");
+    EXPECT_FALSE(Difference::of_pairs(1, 0, 1).is_clear());
+    EXPECT_EQ(Difference::between({40, 100}, {60, 100}).text(), "-20.0 points (-33.3 to -6.7)");
 }
 
 TEST(Rate, HasWilsonsInterval) {

@@ -15,6 +15,14 @@ inline std::vector<AnyLevel> sample_decks() {
             sample_deck("3-night-court.json")};
 }
 
+/// The creatures come first.
+inline Level deck_of(const std::vector<Pile>& piles) {
+    Level deck;
+    for (const Pile& pile : piles)
+        deck.cards.insert(deck.cards.end(), static_cast<std::size_t>(pile.copies), pile.card);
+    return deck;
+}
+
 inline Duel duel_of(const Session& play) {
     return std::any_cast<Duel>(play.state(play.head()));
 }
