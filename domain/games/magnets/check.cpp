@@ -1,6 +1,7 @@
 #include "domain/core/text.hpp"
 #include "domain/game/rows.hpp"
 #include "domain/games/magnets/challenge.hpp"
+#include "domain/games/magnets/intent_proof.hpp"
 #include "domain/games/magnets/solve.hpp"
 
 namespace ludolog::magnets {
@@ -20,6 +21,17 @@ std::string proof_of(const Solution& win) {
     if (win.plan.empty()) return tr("Proved winnable without a magnet: the runner needs no help.");
     return trn("Proved winnable with {count} magnet.", "Proved winnable with {count} magnets.",
                win.plan.size());
+}
+
+Diagnostic warn_of_smaller_wins(const Solution& win) {
+    return warning(
+        "undecided",
+        win.by_placement == Solvable::Yes
+            ? trn("The level can be won with {count} magnet, but the search for fewer ran out of budget.",
+                  "The level can be won with {count} magnets, but the search for fewer ran out of budget.",
+                  win.plan.size())
+            : tr("The level can be won by placing or lifting magnets during the run, but the search for a "
+                 "placement before the run ran out of budget."));
 }
 
 }  // namespace
@@ -72,17 +84,13 @@ void prove(const Level& level, const Budget& budget, Verdict& verdict) {
         found.solvable == Solvable::Unknown ||
         (found.solvable == Solvable::Yes && found.by_placement != Solvable::No && !found.is_fewest);
     if (found.solvable != Solvable::Yes) return verdict.diagnostics.push_back(explain_failure(level, found));
+    verdict.win = commands_of(level, found.plan);
+    verdict.cost = usage_of(level, found.plan).touched.total();
+    if (budget.is_screening) return;
     verdict.challenge = challenge_of(level, found.plan);
     verdict.proof = proof_of(found);
-    if (found.by_placement == Solvable::No || found.is_fewest) return;
-    verdict.diagnostics.push_back(warning(
-        "undecided",
-        found.by_placement == Solvable::Yes
-            ? trn("The level can be won with {count} magnet, but the search for fewer ran out of budget.",
-                  "The level can be won with {count} magnets, but the search for fewer ran out of budget.",
-                  found.plan.size())
-            : tr("The level can be won by placing or lifting magnets during the run, but the search for a "
-                 "placement before the run ran out of budget.")));
+    if (verdict.is_open) verdict.diagnostics.push_back(warn_of_smaller_wins(found));
+    prove_intent(level, found.plan, budget, verdict);
 }
 
 }  // namespace ludolog::magnets

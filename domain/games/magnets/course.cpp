@@ -64,6 +64,14 @@ std::optional<int> Course::left_of(Magnet magnet) const {
     return (*level_->supply)[magnet] - on_board_[magnet] - spent_[magnet];
 }
 
+Counts Course::touched() const {
+    Counts counts = spent_;
+    for (const Touched& each : touched_) {
+        for (const Magnet magnet : all_magnets) counts[magnet] += has(each.colours, magnet) ? 1 : 0;
+    }
+    return counts;
+}
+
 int Course::period_on_the_spot() const {
     constexpr int longer_than_any_jump = 2 * ticks_per_second;
     Runner next = runner_;

@@ -45,6 +45,9 @@ public:
     std::vector<Placed> placed() const { return magnets_in(magnets_); }
     /// Empty if the supply is unlimited.
     std::optional<int> left_of(Magnet magnet) const;
+    /// The magnets that the runner has touched in this life. One that was lifted and placed again counts
+    /// anew, as it does against the supply.
+    Counts touched() const;
     /// Whether the runner stands or bounces on one spot, and will until a magnet changes.
     bool is_stuck() const { return period_on_the_spot() > 0; }
     bool stands_still() const { return period_on_the_spot() == 1; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -65,6 +66,25 @@ struct Counts {
 };
 
 constexpr Counts one_of_each{{1, 1, 1, 1}};
+/// Far more than a search can use up within its budget.
+constexpr Counts unlimited{{max_supply, max_supply, max_supply, max_supply}};
+
+/// Whether there are at least as many of each colour.
+inline bool includes(const Counts& more, const Counts& fewer) {
+    return more.by_colour[0] >= fewer.by_colour[0] && more.by_colour[1] >= fewer.by_colour[1] &&
+           more.by_colour[2] >= fewer.by_colour[2] && more.by_colour[3] >= fewer.by_colour[3];
+}
+
+/// How many more there are of each colour, or 0.
+inline Counts excess_of(Counts counts, const Counts& other) {
+    for (const Magnet magnet : all_magnets) counts[magnet] = std::max(0, counts[magnet] - other[magnet]);
+    return counts;
+}
+
+inline Counts operator+(Counts counts, const Counts& other) {
+    for (const Magnet magnet : all_magnets) counts[magnet] += other[magnet];
+    return counts;
+}
 
 /// "2 red and 1 blue", or nothing if there are none.
 std::string list_supply(const Counts& supply);

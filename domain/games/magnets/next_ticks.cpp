@@ -62,12 +62,14 @@ bool NextTicks::choose_again(Decision& last) const {
 
 /// The colours that the earlier decisions of this tick have left over.
 Colours NextTicks::spare_beside(const Decision& last) const {
+    const bool may_climb = std::any_of(decisions_.data(), &last,
+                                       [](const Decision& each) { return has(each.colours, Magnet::Green); });
     Colours spare = 0;
     for (const Magnet magnet : all_magnets) {
         const auto taken = std::count_if(decisions_.data(), &last, [&](const Decision& each) {
             return has(each.colours, magnet) && !has(each.kept, magnet);
         });
-        if (stock_->spare()[magnet] > taken) spare |= bit_of(magnet);
+        if (stock_->spare()[magnet] + (may_climb ? reserve_[magnet] : 0) > taken) spare |= bit_of(magnet);
     }
     return spare;
 }

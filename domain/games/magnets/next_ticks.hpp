@@ -15,7 +15,10 @@ namespace ludolog::magnets {
 ///     while (ticks.next()) ...     // Each of the others.
 class NextTicks {
 public:
-    explicit NextTicks(const Grid<Block>& blocks) : blocks_(blocks) {}
+    /// The `reserve` comes on top of each stock's spare magnets, but is offered only where a magnet can
+    /// matter without being touched: in the way of a climb. If one is touched even so, `stock` is overdrawn.
+    explicit NextTicks(const Grid<Block>& blocks, const Counts& reserve = {})
+        : blocks_(blocks), reserve_(reserve) {}
 
     /// The stock must outlive the calls that follow.
     void begin(const Runner& runner, const Stock& stock);
@@ -51,6 +54,7 @@ private:
     Colours effective_at(Cell cell) const;
 
     const Grid<Block>& blocks_;
+    Counts reserve_;
     const Stock* stock_ = nullptr;
     Runner before_;
     Runner after_;

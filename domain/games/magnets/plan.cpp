@@ -72,6 +72,19 @@ std::vector<Placed> magnets_of(const Plan& moves) {
     return magnets;
 }
 
+bool is_placement(const Plan& plan) {
+    return plan.empty() || plan.back().tick == 0;
+}
+
+std::vector<Cell> cells_of(const Plan& plan) {
+    std::vector<Cell> cells;
+    for (const Move& move : plan) {
+        if (std::find(cells.begin(), cells.end(), move.what.cell) == cells.end())
+            cells.push_back(move.what.cell);
+    }
+    return cells;
+}
+
 void add_moves(Plan& plan, int tick, const std::vector<Placed>& from, const std::vector<Placed>& to) {
     for (const Placed what : from) {
         if (!contains(to, what)) plan.push_back({tick, true, what});
@@ -81,7 +94,7 @@ void add_moves(Plan& plan, int tick, const std::vector<Placed>& from, const std:
     }
 }
 
-std::optional<int> ticks_to_win(Course course, const Plan& plan) {
+std::optional<int> ticks_until(Course course, const Plan& plan, const Aim& aim) {
     auto move = plan.begin();
     LoopFinder loop(course.runner());
     for (int tick = 0;; ++tick) {
@@ -90,23 +103,38 @@ std::optional<int> ticks_to_win(Course course, const Plan& plan) {
             loop = LoopFinder(course.runner());
         }
         const Fate fate = course.tick();
-        if (fate == Fate::Won) return tick + 1;
-        if (fate == Fate::Dead || (move == plan.end() && loop.repeats(course.runner()))) return std::nullopt;
+        if (fate != Fate::Dead && aim(course)) return tick + 1;
+        if (fate != Fate::Alive || (move == plan.end() && loop.repeats(course.runner()))) return std::nullopt;
     }
 }
 
-Plan simplified(const Level& level, Plan plan) {
+std::optional<int> ticks_to_win(Course course, const Plan& plan) {
+    return ticks_until(std::move(course), plan, &Course::is_won);
+}
+
+Usage usage_of(const Level& level, const Plan& plan) {
+    Usage usage{{}, level.supply.value_or(Counts{})};
+    ticks_until(Course(level), plan, [&](const Course& course) {
+        for (const Magnet magnet : all_magnets)
+            usage.spare[magnet] = std::min(usage.spare[magnet], course.left_of(magnet).value_or(0));
+        if (course.is_won()) usage.touched = course.touched();
+        return course.is_won();
+    });
+    return usage;
+}
+
+Plan simplified(const Level& level, Plan plan, const Aim& aim) {
     const Course start(level);
-    const int length = ticks_to_win(start, plan).value();
+    const int length = ticks_until(start, plan, aim).value();
     std::int64_t replayed = 0;
-    const auto wins = [&](const Plan& variant) {
+    const auto meets_aim = [&](const Plan& variant) {
         replayed += length;
-        return ticks_to_win(start, variant).has_value();
+        return ticks_until(start, variant, aim).has_value();
     };
     for (bool has_changed = true; std::exchange(has_changed, false);) {
         for (std::ptrdiff_t index = 0; index < std::ssize(plan) && replayed < most_replayed_ticks; ++index) {
             const std::vector<Plan> variants = variants_of(plan, index);
-            const auto better = std::find_if(variants.begin(), variants.end(), wins);
+            const auto better = std::find_if(variants.begin(), variants.end(), meets_aim);
             if (better == variants.end()) continue;
             plan = *better;
             has_changed = true;
@@ -138,8 +166,8 @@ std::optional<Plan> rest_of(const Plan& plan, const Course& course) {
     return std::nullopt;
 }
 
-std::vector<std::string> commands_of(const Level& level, const Plan& plan) {
-    const int length = ticks_to_win(Course(level), plan).value();
+std::vector<std::string> commands_of(const Level& level, const Plan& plan, const Aim& aim) {
+    const int length = ticks_until(Course(level), plan, aim).value();
     std::vector<std::string> commands;
     int now = 0;
     for (const Move& move : plan) {
@@ -150,6 +178,22 @@ std::vector<std::string> commands_of(const Level& level, const Plan& plan) {
     }
     commands.push_back(fmt::format("run {}", length - now));
     return commands;
+}
+
+Plan plan_of(std::span<const std::string> commands) {
+    constexpr std::int64_t an_hour = std::int64_t{3600} * ticks_per_second;
+    const auto number = [&](std::string_view word) {
+        return static_cast<int>(std::clamp<std::int64_t>(parse_integer(word).value_or(0), 0, an_hour));
+    };
+    Plan plan;
+    int now = 0;
+    for (const std::string& command : commands) {
+        const std::vector<std::string_view> words = split(command, ' ');
+        if (words.size() == 2 && words[0] == "run" && now < an_hour) now += number(words[1]);
+        if (const std::optional<Magnet> magnet = words.size() == 4 ? magnet_of(words[3]) : std::nullopt)
+            plan.push_back({now, words[0] == "lift", {{number(words[1]), number(words[2])}, *magnet}});
+    }
+    return plan;
 }
 
 }  // namespace ludolog::magnets

@@ -21,6 +21,7 @@ struct Rules {
     static Changes changes(const Level& before, const Level& after);
     static Verdict check(const Level& level);
     static void prove(const Level& level, const Budget& budget, Verdict& verdict);
+    static void explain(const Level& level, const Budget& budget, Verdict& verdict);
 };
 
 }  // namespace ludolog::magnets

@@ -69,6 +69,7 @@ Solution find_fewest(const Level& level, const Budget& budget) {
     if (cost > ticks) return deepen(level, ticks, nullptr, budget);
     Solution quick = deepen(level, cost / 4, nullptr, budget);
     if (quick.is_fewest || quick.by_placement == Solvable::No) return quick;
+    if (budget.is_screening && quick.solvable == Solvable::Yes) return quick;
     Work making(usual_ticks, budget);
     const std::unique_ptr<LowerBound> bound = LowerBound::make(level, making);
     return deepen(level, ticks, bound.get(), budget);
@@ -91,8 +92,7 @@ Solution solve(const Level& level, const Budget& budget) {
     found.solvable = timed.solvable;
     found.plan = std::move(timed.plan);
     // The search for a placement may have run out of budget before it knew.
-    const bool is_placement = found.plan.empty() || found.plan.back().tick == 0;
-    if (is_placement && found.solvable != Solvable::Unknown) found.by_placement = found.solvable;
+    if (is_placement(found.plan) && found.solvable != Solvable::Unknown) found.by_placement = found.solvable;
     return found;
 }
 

@@ -70,12 +70,6 @@ private:
     std::uint8_t size_ = 0;
 };
 
-/// Whether there are at least as many of each colour.
-inline bool includes(const Counts& more, const Counts& fewer) {
-    return more.by_colour[0] >= fewer.by_colour[0] && more.by_colour[1] >= fewer.by_colour[1] &&
-           more.by_colour[2] >= fewer.by_colour[2] && more.by_colour[3] >= fewer.by_colour[3];
-}
-
 /// Whether the runner's whole body has gone past a column, and must turn to meet it again.
 inline bool has_passed(const Runner& runner, int column) {
     return runner.direction > 0 ? column < left_column_of(runner) : column > right_column_of(runner);

@@ -21,8 +21,6 @@ using Met = VisitedStates::Met;
 
 constexpr int work_of_a_branch = 2;
 constexpr int work_of_a_run = 12;
-/// Far more than a search can use up within its budget.
-constexpr Counts unlimited{{max_supply, max_supply, max_supply, max_supply}};
 
 /// How many low bits of the runner's height, fall and boost a search ignores.
 struct Rounding {
@@ -60,21 +58,44 @@ void lift_unreachable(Stock& stock, const Runner& runner) {
 
 class TimedSearch {
 public:
-    TimedSearch(const Level& level, Grain grain, Work& work)
-        : level_(level), grain_(grain), work_(work), toilets_(level), ticks_(level.blocks), visited_(work) {}
+    TimedSearch(const Level& level, const Counts& limit, Grain grain, Work& work)
+        : level_(level),
+          limit_(limit),
+          grain_(grain),
+          work_(work),
+          toilets_(level),
+          ticks_(level.blocks, excess_of(level.supply.value_or(unlimited), limit)),
+          visited_(work) {}
 
     TimedResult search() {
-        add({Runner::standing_in(level_.cells_of(Block::Start).at(0)),
-             Stock(level_.supply.value_or(unlimited))});
+        add({Runner::standing_in(level_.cells_of(Block::Start).at(0)), Stock(limit_)});
         while (!waiting_.empty() && !work_.is_used_up()) {
             const auto fullest = waiting_.begin();
             const int run = fullest->second.front();
             fullest->second.pop_front();
             if (fullest->second.empty()) waiting_.erase(fullest);
-            if (const std::optional<Run> win = follow(run)) return {Solvable::Yes, plan_for(*win)};
+            if (const std::optional<Run> win = follow(run)) {
+                return {Solvable::Yes, plan_for(*win, [&](const Course& course) {
+                            return course.is_won() && includes(limit_, course.touched());
+                        })};
+            }
         }
         const bool is_exhaustive = grain_ == Grain::Exact && !has_left_out_ && !work_.is_used_up();
         return {is_exhaustive ? Solvable::No : Solvable::Unknown};
+    }
+
+    Exploration explore(const Grid<int>& distances) {
+        distances_ = &distances;
+        is_reached_ = {distances.width(), distances.height()};
+        const Cell start = level_.cells_of(Block::Start).at(0);
+        is_reached_[start] = 1;
+        search();
+        Exploration found{is_reached_.cells_where([&](Cell cell) { return is_reached_[cell] != 0; }), start};
+        if (!closest_) return found;
+        found.closest = cell_of(closest_->runner);
+        const Aim aim = [&](const Course& course) { return cell_of(course.runner()) == found.closest; };
+        found.attempt = commands_of(level_, plan_for(*closest_, aim), aim);
+        return found;
     }
 
 private:
@@ -95,7 +116,14 @@ private:
     }
 
     bool is_lost(const Runner& runner, const Stock& stock) const {
-        return toilets_.is_behind(runner) && !stock.can_turn(runner);
+        return distances_ == nullptr && toilets_.is_behind(runner) && !stock.can_turn(runner);
+    }
+
+    void note_reached(const Runner& runner, int run, int tick) {
+        const Cell cell = cell_of(runner);
+        is_reached_[cell] = 1;
+        if (!closest_ || (*distances_)[cell] < (*distances_)[cell_of(closest_->runner)])
+            closest_ = Run{runner, Stock(limit_), run, tick};
     }
 
     void add(Run run) {
@@ -119,6 +147,7 @@ private:
             const Runner next = ticks_.runner();
             const Fate fate = ticks_.fate();
             if (fate == Fate::Won) return Run{next, stock, run, tick};
+            if (distances_ != nullptr && fate == Fate::Alive) note_reached(next, run, tick);
             if (ticks_.has_met_an_empty_cell()) {
                 const Met met = visit(runner, stock, run);
                 if (met == Met::InAnotherRun) break;
@@ -140,7 +169,7 @@ private:
             if (ticks_.fate() == Fate::Dead || ticks_.runner() == unchanged) continue;
             const std::optional<Stock> stock = ticks_.stock();
             has_left_out_ = has_left_out_ || !stock;
-            if (!stock) continue;
+            if (!stock || !includes(stock->spare(), {})) continue;
             const Run child{ticks_.runner(), *stock, run, tick, way};
             if (ticks_.fate() == Fate::Won) return child;
             add(child);
@@ -148,10 +177,10 @@ private:
         return std::nullopt;
     }
 
-    /// Runs hold no moves, to save memory, so the ticks that lead to the win are run again.
-    Plan plan_for(const Run& win) {
+    /// Runs hold no moves, to save memory, so the ticks that lead to the end are run again.
+    Plan plan_for(const Run& end, const Aim& aim) {
         std::vector<Run> branches;
-        for (Run run = win; run.parent >= 0; run = run_at(run.parent)) branches.push_back(run);
+        for (Run run = end; run.parent >= 0; run = run_at(run.parent)) branches.push_back(run);
         Plan plan;
         std::vector<Placed> board;
         int now = 0;
@@ -168,10 +197,11 @@ private:
                 lift_unreachable(stock, runner);
             }
         }
-        return simplified(level_, std::move(plan));
+        return simplified(level_, std::move(plan), aim);
     }
 
     const Level& level_;
+    Counts limit_;
     Grain grain_;
     Work& work_;
     ToiletSpan toilets_;
@@ -182,12 +212,21 @@ private:
     std::map<int, std::deque<int>, std::greater<>> waiting_;
     /// Whether a play kept more magnets than a Stock holds.
     bool has_left_out_ = false;
+    /// These three are for exploring, which also follows the plays that can no longer win.
+    const Grid<int>* distances_ = nullptr;
+    Grid<std::uint8_t> is_reached_;
+    std::optional<Run> closest_;
 };
 
 }  // namespace
 
-TimedResult search_timed_plays(const Level& level, Grain grain, Work& work) {
-    return TimedSearch(level, grain, work).search();
+TimedResult search_timed_plays(const Level& level, Grain grain, Work& work,
+                               const std::optional<Counts>& limit) {
+    return TimedSearch(level, limit.value_or(level.supply.value_or(unlimited)), grain, work).search();
+}
+
+Exploration explore(const Level& level, const Grid<int>& distances, Work& work) {
+    return TimedSearch(level, level.supply.value_or(unlimited), Grain::Coarse, work).explore(distances);
 }
 
 }  // namespace ludolog::magnets

@@ -34,23 +34,32 @@ bool is_plainly_out_of_reach(const Level& level, Work& work) {
 }  // namespace
 
 TimedResult solve_timed(const Level& level, Budget budget) {
+    return solve_timed_within(level, level.supply, budget, 1);
+}
+
+TimedResult solve_timed_within(const Level& level, const std::optional<Counts>& limit, Budget budget,
+                               int parts) {
     // These searches remember all that they meet, so this bounds their memory.
     constexpr std::int64_t most_percent = 400;
-    budget.percent = std::min(budget.percent, most_percent);
-    Work proving(usual_work, budget);
-    if (is_plainly_out_of_reach(level, proving)) return {Solvable::No};
+    budget.percent = std::min(budget.percent, most_percent * parts);
+    // A magnet that is never touched can only keep the runner from climbing, and in the easier game it need
+    // not climb. So there the limit is as good as a supply.
+    const Level limited{{}, level.blocks, limit};
+    Work proving(usual_work / parts, budget);
+    if (is_plainly_out_of_reach(limited, proving)) return {Solvable::No};
 
-    Work searching(usual_work, budget);
-    TimedResult result = search_timed_plays(level, Grain::Coarse, searching);
+    Work searching(usual_work / parts, budget);
+    TimedResult result = search_timed_plays(level, Grain::Coarse, searching, limit);
     if (result.solvable == Solvable::Yes) return result;
 
     // Where the passed magnets lie matters only to a runner that can turn back.
-    if (has(colours_with_at_most(level, scarce), Magnet::Blue) &&
-        is_out_of_reach(level, {every_colour, narrow_zone}, proving)) {
+    if (has(colours_with_at_most(limited, scarce), Magnet::Blue) &&
+        is_out_of_reach(limited, {every_colour, narrow_zone}, proving)) {
         return {Solvable::No};
     }
-    result = search_timed_plays(level, Grain::Fine, searching);
-    return result.solvable == Solvable::Yes ? result : search_timed_plays(level, Grain::Exact, searching);
+    result = search_timed_plays(level, Grain::Fine, searching, limit);
+    return result.solvable == Solvable::Yes ? result
+                                            : search_timed_plays(level, Grain::Exact, searching, limit);
 }
 
 }  // namespace ludolog::magnets
