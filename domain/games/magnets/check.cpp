@@ -23,6 +23,14 @@ std::string proof_of(const Solution& win) {
                win.plan.size());
 }
 
+Solution solve_or_reuse(const Level& level, const Budget& budget) {
+    if (budget.is_screening) {
+        Plan earlier = plan_of(budget.earlier_win);
+        if (ticks_to_win(Course(level), earlier)) return {Solvable::Yes, std::move(earlier)};
+    }
+    return solve(level, budget);
+}
+
 Diagnostic warn_of_smaller_wins(const Solution& win) {
     return warning(
         "undecided",
@@ -76,7 +84,7 @@ Diagnostic explain_failure(const Level& level, const Solution& found) {
 }
 
 void prove(const Level& level, const Budget& budget, Verdict& verdict) {
-    const Solution found = solve(level, budget);
+    const Solution found = solve_or_reuse(level, budget);
     verdict.solvable = found.solvable;
     verdict.facts.push_back({"fewest_magnets", found.is_fewest ? Value(found.plan.size()) : Value()});
     verdict.facts.push_back({"needs_timing", needs_timing(found)});

@@ -10,7 +10,7 @@
 namespace ludolog::magnets {
 namespace {
 
-constexpr int percent_for_remarks = 4;
+constexpr int percent_for_remarks = 2;
 constexpr std::int64_t usual_exploring_work = 3'000'000;
 
 void remark_on_spare_magnets(const Level& level, const Plan& win, Verdict& verdict) {

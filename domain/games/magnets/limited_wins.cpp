@@ -12,7 +12,9 @@ namespace {
 
 constexpr std::size_t most_selections = 1000;
 constexpr int parts_at_first = 100;
-constexpr std::int64_t usual_placing_ticks = 10'000'000;
+/// So many limits may each take as long as a level's own proof.
+constexpr int whole_budgets = 4;
+constexpr std::int64_t usual_placing_ticks = 2'000'000;
 
 /// A placement is tried first, since it is easier to follow than a timed win.
 TimedResult decide_limit(const Level& level, const Counts& limit, const Budget& budget, int parts) {
@@ -56,7 +58,7 @@ TimedResult find_win_within(const Level& level, std::vector<Counts> limits, cons
                      [](const Counts& a, const Counts& b) { return a.total() > b.total(); });
     std::vector<Counts> lost;
     for (const int least_parts : {parts_at_first, 1}) {
-        const int parts = std::max(least_parts, static_cast<int>(limits.size()));
+        const int parts = std::max(least_parts, (static_cast<int>(limits.size()) - 1) / whole_budgets + 1);
         for (const Counts& limit : std::exchange(limits, {})) {
             if (budget.is_cancelled()) return {};
             if (std::any_of(lost.begin(), lost.end(),

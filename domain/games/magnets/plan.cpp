@@ -123,6 +123,15 @@ Usage usage_of(const Level& level, const Plan& plan) {
     return usage;
 }
 
+std::vector<Cell> path_of(const Level& level, const Plan& plan) {
+    std::vector<Cell> path;
+    ticks_until(Course(level), plan, [&](const Course& course) {
+        if (path.empty() || path.back() != cell_of(course.runner())) path.push_back(cell_of(course.runner()));
+        return false;
+    });
+    return path;
+}
+
 Plan simplified(const Level& level, Plan plan, const Aim& aim) {
     const Course start(level);
     const int length = ticks_until(start, plan, aim).value();

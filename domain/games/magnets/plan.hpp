@@ -54,6 +54,9 @@ struct Usage {
 
 Usage usage_of(const Level& level, const Plan& plan);
 
+/// The cells that the runner passes while the plan is followed from the level's start.
+std::vector<Cell> path_of(const Level& level, const Plan& plan);
+
 /// A plan that meets its aim, made easier to follow: without needless moves, and with few pauses.
 Plan simplified(const Level& level, Plan plan, const Aim& aim);
 

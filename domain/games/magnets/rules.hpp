@@ -22,6 +22,8 @@ struct Rules {
     static Verdict check(const Level& level);
     static void prove(const Level& level, const Budget& budget, Verdict& verdict);
     static void explain(const Level& level, const Budget& budget, Verdict& verdict);
+    static std::vector<Goal> goals() { return {Goal::Winnable, Goal::Harder, Goal::Simpler}; }
+    static std::vector<Tweak> tweaks(const Level& level, const TweakRequest& request);
 };
 
 }  // namespace ludolog::magnets
