@@ -18,7 +18,8 @@ Winnability Verdict::winnability() const {
     if (is_empty) return Winnability::Empty;
     if (const Diagnostic* found = deciding_diagnostic(diagnostics)) {
         if (found->severity != Severity::Error) return Winnability::Ambiguous;
-        return found->code == "shortcut" ? Winnability::Shortcut : Winnability::Unwinnable;
+        return found->code == "shortcut" || found->code == "bad-intent" ? Winnability::Shortcut
+                                                                        : Winnability::Unwinnable;
     }
     return solvable == Solvable::Unknown ? Winnability::Undecided : Winnability::Winnable;
 }

@@ -18,7 +18,7 @@ inline WinnabilitySign sign_of(Winnability winnability) {
     switch (winnability) {
         case Winnability::Winnable: return {tr("Winnable"), Icon::Tick, theme().good};
         case Winnability::Ambiguous: return {tr("Ambiguous"), Icon::Warning, theme().warning};
-        case Winnability::Shortcut: return {tr("Has a shortcut"), Icon::Warning, theme().bad};
+        case Winnability::Shortcut: return {tr("Against its intent"), Icon::Warning, theme().bad};
         case Winnability::Undecided: return {tr("Undecided"), Icon::Info, theme().quiet_text};
         case Winnability::Empty: return {tr("Nothing to play"), Icon::Info, theme().quiet_text};
         default: return {tr("Unwinnable"), Icon::Error, theme().bad};

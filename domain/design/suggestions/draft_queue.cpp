@@ -43,7 +43,9 @@ std::optional<DraftQueue::Screened> DraftQueue::take(Turn turn) {
         return std::nullopt;
     std::optional<Draft> draft = workshop_.tweaked(base.draft, tweak);
     if (!draft || (is_first && !workshop_.is_new(*draft))) return std::nullopt;
-    Verdict verdict = workshop_.screen(draft->level, turn.percent, base.verdict.win);
+    Verdict verdict = workshop_.screen(
+        draft->level, turn.percent,
+        base.verdict.win.empty() ? workshop_.request().budget.earlier_win : base.verdict.win);
     if (verdict.solvable == Solvable::Unknown) {
         if (turn.percent < most_screening_percent) plan({&base, turn.tweak, 4 * turn.percent});
         if (!is_first) return std::nullopt;

@@ -45,13 +45,17 @@ private:
                verdict.winnability() <= (wants_one_win() ? Winnability::Winnable : Winnability::Ambiguous);
     }
 
-    /// An edit that has brought a win nearer is followed up soon, and any other much later.
-    static double delay_after(const Verdict& before, const Verdict& after) {
-        const bool has_new_fault = before.solvable && !after.solvable;
-        const bool is_nearer = (after.solvable == Solvable::Yes && before.solvable != Solvable::Yes) ||
-                               (after.solvable && !before.solvable) || after.shortfall < before.shortfall;
-        if (is_nearer && !has_new_fault) return 1.5;
-        return has_new_fault || after.shortfall > before.shortfall ? 2000 : 200;
+    /// An edit that has brought a win nearer than any before is followed up soon, and others much later.
+    double delay_after(const Verdict& before, const Verdict& after) {
+        const auto distance_of = [](const Verdict& verdict) {
+            return std::pair(verdict.solvable ? (verdict.solvable == Solvable::Yes ? 0 : 1) : 2,
+                             verdict.shortfall);
+        };
+        if (distance_of(after) >= distance_of(before))
+            return distance_of(after) == distance_of(before) ? 200 : 2000;
+        if (nearest_ && distance_of(after) >= *nearest_) return 12;
+        nearest_ = distance_of(after);
+        return 1.3;
     }
 
     /// Without the tweaks that the later ones have made needless.
@@ -78,6 +82,7 @@ private:
     }
 
     Workshop& workshop_;
+    std::optional<std::pair<int, std::int64_t>> nearest_;
 };
 
 }  // namespace

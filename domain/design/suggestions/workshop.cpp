@@ -124,7 +124,7 @@ void Workshop::offer(const Draft& draft, Value::Object facts, std::string outcom
 
 bool is_sound_puzzle(const AnyLevel& level, const Verdict& verdict) {
     const auto leaves_intent_open = [](const Diagnostic& each) {
-        return each.code == "undecided" && each.field == "intent";
+        return each.code == "undecided" && each.field.starts_with("intent");
     };
     // A level that is drawn solved is scrambled before it is played.
     const bool wins_itself =

@@ -1,6 +1,7 @@
 #include "domain/games/puzzlescript/edit.hpp"
 
 #include "domain/core/overloaded.hpp"
+#include "domain/games/puzzlescript/directives.hpp"
 #include "domain/games/puzzlescript/language/letters.hpp"
 #include "domain/games/puzzlescript/text_picture.hpp"
 
@@ -115,6 +116,8 @@ const CommandTable<Edit::Command>& Edit::commands() {
                                [](CommandReader& words) {
                                    return SetMessages{true, parse_messages(words)};
                                }},
+                              {"fewest", SetIntent::parse_fewest},
+                              {"needs", SetIntent::parse_needs},
                               {"endless", [](CommandReader& words) { return SetEndless{words.flag()}; }}})};
     return table;
 }
@@ -134,6 +137,10 @@ Decision<Edit::Event> Edit::decide(const Level& level, const Command& command, R
                 return same_ignoring_case(each, endless_directive);
             });
             if (set.is_endless) captions.directives.emplace_back(endless_directive);
+            return decide_captions(captions);
+        },
+        [&](const SetIntent& set) {
+            set_intent(captions, set.applied_to(intent_of(captions)));
             return decide_captions(captions);
         },
         [](const HeadingSet& set) { return accept<Edit::Event>(set); });

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "domain/game/editor.hpp"
+#include "domain/game/intent.hpp"
 #include "domain/game/machine.hpp"
 #include "domain/game/source.hpp"
 #include "domain/games/puzzlescript/level.hpp"
@@ -69,7 +70,8 @@ struct CaptionsSet {
 };
 
 struct Edit : Editor<Level> {
-    using Command = std::variant<Paint, Resize, LinesReplaced, SetMessages, SetEndless, HeadingSet>;
+    using Command =
+        std::variant<Paint, Resize, LinesReplaced, SetMessages, SetEndless, SetIntent, HeadingSet>;
     using Event = std::variant<Painted, BoardSet, LinesReplaced, CaptionsSet, HeadingSet,
                                LevelReplaced<Level>, OwnKeysSet>;
 

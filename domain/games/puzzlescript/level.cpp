@@ -1,6 +1,7 @@
 #include "domain/games/puzzlescript/level.hpp"
 
 #include "domain/game/rows.hpp"
+#include "domain/games/puzzlescript/directives.hpp"
 #include "domain/games/puzzlescript/language/letters.hpp"
 
 namespace ludolog::puzzlescript {
@@ -85,6 +86,7 @@ Level read_level(Fields& fields) {
         {read_lines(fields.optional("messages"), "messages"),
          read_lines(fields.optional("closing"), "closing"),
          read_lines(fields.optional("directives"), "directives")}};
+    if (const Intent intent = read_intent(fields); !intent.empty()) set_intent(level.captions, intent);
     check_board_size(level.rows.width(), level.rows.height(), rows.offset());
     return level;
 }
@@ -95,7 +97,9 @@ Value::Object write_level(const Level& level) {
     Value::Object object{{"rows", Value::list_of(write_rows(level.rows, [&](char32_t glyph) {
                               return spelling_of(glyph, *level.source);
                           }))}};
-    const auto& [messages, closing, directives] = level.captions;
+    write_intent(intent_of(level.captions), object);
+    auto [messages, closing, directives] = level.captions;
+    std::erase_if(directives, states_intent);
     for (const auto& [key, texts] : {std::pair("messages", &messages), std::pair("closing", &closing),
                                      std::pair("directives", &directives)}) {
         if (!texts->empty()) object.push_back({key, Value::list_of(*texts)});

@@ -57,6 +57,8 @@ struct Play {
     static std::unique_ptr<View> make_view(const Situation& start);
     static Result<Hint> hint(const History<Play>& history, const Budget& budget);
     static bool is_dead_end(const Situation& situation, const Budget& budget);
+    /// Those that one more move cannot take back.
+    static std::vector<Choice> choices(const Situation& situation);
     static Traces traces(const Situation& situation, const Event& event);
     static std::vector<Cell> stuck_at(const Situation& situation);
     static Result<Commands> solution(const Situation& situation, const Budget& budget);

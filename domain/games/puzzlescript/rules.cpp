@@ -4,6 +4,7 @@
 
 #include "domain/game/changes.hpp"
 #include "domain/games/puzzlescript/art.hpp"
+#include "domain/games/puzzlescript/directives.hpp"
 #include "domain/games/puzzlescript/language/outline.hpp"
 #include "domain/games/puzzlescript/language/parser.hpp"
 #include "domain/games/puzzlescript/legend.hpp"
@@ -61,6 +62,8 @@ std::vector<Property> Rules::properties(const Level& level) {
     std::vector<Property> all{Property::number("width", tr("Columns"), level.rows.width(), 1, max_side),
                               Property::number("height", tr("Rows"), level.rows.height(), 1, max_side)};
     if (is_sokoban(*level.source)) return all;
+    for (Property& each : properties_of(intent_of(level.captions), tr("Fewest moves"), tr("Needs rules")))
+        all.push_back(std::move(each));
     all.push_back(Property::text("message", tr("Message"), as_one_text(level.captions.messages)));
     if (!level.captions.closing.empty())
         all.push_back(Property::text("closing", tr("At the end"), as_one_text(level.captions.closing)));
@@ -82,8 +85,9 @@ Changes Rules::changes(const Level& before, const Level& after) {
                       things_of(is, *after.source));
         });
     const auto others = [](std::vector<std::string> directives) {
-        std::erase_if(directives,
-                      [](const std::string& each) { return same_ignoring_case(each, endless_directive); });
+        std::erase_if(directives, [](const std::string& each) {
+            return same_ignoring_case(each, endless_directive) || states_intent(each);
+        });
         return as_one_text(directives);
     };
     if (const std::string was = others(before.captions.directives), is = others(after.captions.directives);

@@ -1,7 +1,11 @@
 #include <cmath>
 
+#include "domain/games/puzzlescript/directives.hpp"
+#include "domain/games/puzzlescript/intent_proof.hpp"
+#include "domain/games/puzzlescript/question.hpp"
 #include "domain/games/puzzlescript/rules.hpp"
 #include "domain/games/puzzlescript/solver/challenge.hpp"
+#include "domain/games/puzzlescript/solver/exploration.hpp"
 
 namespace ludolog::puzzlescript {
 namespace {
@@ -9,32 +13,13 @@ namespace {
 /// Hints are asked for often, and a person waits for them.
 constexpr std::int64_t hint_percent = 30;
 
-Question question_at(const Situation& situation, const Budget& budget) {
-    const Prelude& prelude = situation.script().syntax.prelude;
-    Question question{
-        situation.script().program, *situation.now, {Input::Up, Input::Down, Input::Left, Input::Right}};
-    if (prelude.has_action) question.inputs.push_back(Input::Action);
-    if (prelude.tick_interval) question.inputs.push_back(Input::Tick);
-    for (const std::string& command : budget.earlier_win) {
-        for (const Input input : question.inputs) {
-            if (command_of(input) == command) question.earlier_win.push_back(input);
-        }
-    }
-    return question;
-}
-
 SearchResult search_from(const Situation& situation, const Budget& budget,
-                         decltype(find_win) search = find_short_win) {
+                         decltype(find_win) search = find_short_win, int intended_fewest = 0) {
     if (situation.is_won) return {Solvable::Yes, {}, true};
     if (!situation.script().can_be_won()) return {Solvable::No};
-    return search(question_at(situation, budget), budget);
-}
-
-Commands commands_of(const std::vector<Input>& inputs) {
-    Commands commands;
-    commands.reserve(inputs.size());
-    for (const Input input : inputs) commands.push_back(command_of(input));
-    return commands;
+    Question question = question_at(situation, budget);
+    question.intended_fewest = static_cast<std::size_t>(intended_fewest);
+    return search(question, budget);
 }
 
 Diagnostic report_runaway(const SearchResult& found, const Script& script) {
@@ -98,11 +83,36 @@ std::string hint_for(Input input) {
     }
 }
 
+/// Distances are only guesses, and count once all positions are known.
+std::int64_t shortfall_of(const Situation& start, const Budget& budget) {
+    constexpr std::int64_t work = 60'000;
+    constexpr std::uint32_t farthest = 255;
+    const Exploration found = explore(question_at(start), budget, work);
+    return std::int64_t{found.estimate.faults} * (farthest + 1) +
+           (found.is_whole ? std::min(found.estimate.distance + found.estimate.approach, farthest)
+                           : farthest);
+}
+
+void screen(const Situation& start, const Budget& budget, Verdict& verdict) {
+    const SearchResult found = search_from(start, budget, find_win_quickly);
+    verdict.solvable = found.solvable;
+    verdict.win = commands_of(found.inputs);
+    verdict.cost = std::ssize(found.inputs);
+    if (found.solvable != Solvable::Yes) verdict.shortfall = shortfall_of(start, budget);
+}
+
+Cell ahead_of(Cell cell, Input input, const Rows& rows) {
+    constexpr std::array<Cell, 4> steps{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+    const Cell next = input < Input::Action ? cell + steps.at(static_cast<std::size_t>(input)) : cell;
+    return rows.contains(next) ? next : cell;
+}
+
 }  // namespace
 
 void Rules::prove(const Level& level, const Budget& budget, Verdict& verdict) {
     const Situation start = Situation::start(std::make_shared<const Level>(level), 0);
-    const SearchResult found = search_from(start, budget);
+    if (budget.is_screening) return screen(start, budget, verdict);
+    const SearchResult found = search_from(start, budget, find_short_win, intent_of(level.captions).fewest);
     verdict.solvable = found.solvable;
     const bool is_won = found.solvable == Solvable::Yes;
     verdict.facts.insert(verdict.facts.end(), {{"moves", is_won ? Value(found.inputs.size()) : Value()},
@@ -110,11 +120,13 @@ void Rules::prove(const Level& level, const Budget& budget, Verdict& verdict) {
     const bool may_be_shorter = is_won && !found.is_shortest && !start.script().program.has_chance;
     verdict.is_open = !found.is_out_of_memory && (found.has_work_left || may_be_shorter);
     if (found.runaway) verdict.diagnostics.push_back(report_runaway(found, start.script()));
+    append(verdict.diagnostics, faults_of_intent(level));
     if (!is_won) return verdict.diagnostics.push_back(explain_failure(found, start));
     verdict.proof = proof_of(found, start.script());
     verdict.win = commands_of(found.inputs);
-    verdict.challenge =
-        start.is_won ? Challenge() : challenge_of(question_at(start, {}), found.inputs, budget);
+    verdict.cost = std::ssize(found.inputs);
+    prove_intent(start, found, budget, verdict);
+    verdict.challenge = start.is_won ? Challenge() : challenge_of(question_at(start), found.inputs, budget);
     if (verdict.challenge) verdict.facts.push_back({"challenge", as_fact(*verdict.challenge)});
     if (start.is_won)
         verdict.diagnostics.push_back(
@@ -144,16 +156,29 @@ Result<Hint> Play::hint(const History<Play>& history, const Budget& budget) {
     if (found.inputs.empty()) return Refusal{tr("The search found no way to win from here in time.")};
     const Input input = found.inputs.front();
     rest_of_last_hint = commands_of({found.inputs.begin() + 1, found.inputs.end()});
-    constexpr std::array<Cell, 4> steps{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
     std::vector<Cell> cells = stuck_at(situation);
-    for (Cell& cell : cells) {
-        const Cell next = input < Input::Action ? cell + steps.at(static_cast<std::size_t>(input)) : cell;
-        if (situation.level->rows.contains(next)) cell = next;
-    }
+    for (Cell& cell : cells) cell = ahead_of(cell, input, situation.level->rows);
     return Hint{.command = command_of(input),
                 .text = hint_for(input),
                 .cells = std::move(cells),
                 .lasts = Hint::Lasts::ForOneMove};
+}
+
+std::vector<Choice> Play::choices(const Situation& situation) {
+    const std::vector<Cell> players = situation.players();
+    std::vector<Choice> all;
+    if (players.empty()) return all;
+    const Inputs inputs = question_at(situation).inputs;
+    for (const Input input : inputs) {
+        const Situation next = situation.after(input);
+        const auto leads_back = [&](Input other) { return next.after(other).cells() == situation.cells(); };
+        if (next.is_won || next.runaway || next.cells() == situation.cells() ||
+            std::any_of(inputs.begin(), inputs.end(), leads_back))
+            continue;
+        all.push_back(
+            {command_of(input), players.front(), ahead_of(players.front(), input, situation.level->rows)});
+    }
+    return all;
 }
 
 bool Play::is_dead_end(const Situation& situation, const Budget& budget) {

@@ -1,6 +1,7 @@
 #include "persistence/formats/puzzlescript/game_file.hpp"
 
 #include "domain/game/rows.hpp"
+#include "domain/games/puzzlescript/directives.hpp"
 #include "domain/games/puzzlescript/language/letters.hpp"
 #include "domain/games/puzzlescript/language/parser.hpp"
 #include "domain/games/registry.hpp"
@@ -60,7 +61,23 @@ std::vector<std::string> contents_of(const std::vector<Outline::Line>& lines) {
     return all;
 }
 
+/// The one that a level's field stands for, if any.
+const Outline::Line* directive_of_field(const Outline::Board& board, std::string_view field) {
+    std::size_t others = 0;
+    for (const Outline::Line& line : board.directives) {
+        const std::string verb = CommandReader(line.content).verb();
+        if (verb == "title" || verb == "author") continue;
+        if (field ==
+            (states_intent(line.content) ? "intent/" + verb : fmt::format("directives/{}", others++)))
+            return &line;
+    }
+    return nullptr;
+}
+
 std::size_t offset_in_game(const GameText& game, const Outline::Board* board, const Diagnostic& diagnostic) {
+    if (const Outline::Line* directive =
+            board == nullptr ? nullptr : directive_of_field(*board, diagnostic.field))
+        return offset_in(game.text, directive->content);
     const auto [column, line] = place_in_field(diagnostic);
     if (!diagnostic.field.starts_with("rules") && board != nullptr)
         return offset_of_character(game.text, board->rows.at(static_cast<std::size_t>(line)).content, column);

@@ -46,6 +46,9 @@ struct Cells {
     void add(std::uint32_t index, std::uint32_t object) {
         masks[index * words + object / word_bits] |= Word{1} << (object % word_bits);
     }
+    void remove(std::uint32_t index, std::uint32_t object) {
+        masks[index * words + object / word_bits] &= ~(Word{1} << (object % word_bits));
+    }
     /// From the lowest layer up.
     void for_each_object(std::uint32_t index, const auto& visit) const {
         for (std::uint32_t word = 0; word < words; ++word)

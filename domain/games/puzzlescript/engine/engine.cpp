@@ -24,7 +24,7 @@ void Engine::begin_step(Observer* observer) {
     observer_ = observer;
     board_.begin_step();
     runner_.begin_step(observer);
-    result_.is_won = result_.has_restarted = false;
+    result_.is_won = result_.has_restarted = result_.breaks_ban = false;
     result_.messages.clear();
 }
 
@@ -101,6 +101,7 @@ bool Engine::finish_turn(const Requests& requests, bool may_win) {
         cancel_turn();
         return false;
     }
+    result_.breaks_ban = result_.breaks_ban || requests.breaks_ban;
     const bool restarts = requests.has(Restart) && !is_restarting_;
     const bool has_changed = board_.has_turn_changed();
     if (!restarts) tell({cells(), has_changed});

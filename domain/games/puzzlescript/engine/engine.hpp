@@ -22,6 +22,8 @@ struct Snapshot {
 struct StepResult {
     bool is_won = false;
     bool has_restarted = false;
+    /// A turn that was not taken back has used a banned rule.
+    bool breaks_ban = false;
     std::optional<Runaway> runaway{};
     /// Among the program's.
     std::vector<std::uint32_t> messages{};

@@ -21,4 +21,13 @@ bool Program::draws_by_chance(const Rule& rule) const {
     return false;
 }
 
+void Program::ban(std::span<const int> lines) {
+    constexpr std::uint32_t commands = Cancel | Restart | Win | Again | Checkpoint;
+    for (Rule& rule : rules) {
+        if (!std::binary_search(lines.begin(), lines.end(), rule.line)) continue;
+        rule.ban = !rule.has_edits || (rule.effects & commands) != 0 ? Ban::OnMatch : Ban::OnChange;
+        has_bans = true;
+    }
+}
+
 }  // namespace ludolog::puzzlescript

@@ -110,6 +110,9 @@ enum Effect : std::uint32_t {
     FirstSound = 1U << 6U
 };
 
+/// For a search for wins that do without a rule: what counts as using it.
+enum class Ban : std::uint8_t { None, OnChange, OnMatch };
+
 /// One of the plain rules that a line of the source stands for.
 struct Rule {
     /// It cannot match while one of these is empty. The likeliest to be empty is also the gate.
@@ -120,6 +123,7 @@ struct Rule {
     bool has_edits = false;
     /// Its group's number among the rigid ones, from 1. It is 0 for a rule that is not rigid.
     std::uint8_t rigid_group = 0;
+    Ban ban = Ban::None;
     std::uint32_t effects = 0;
     std::uint32_t message = 0;
     int line = 0;
@@ -179,6 +183,7 @@ struct Program {
     bool requires_player_movement = false;
     bool has_rigid_rules = false;
     bool has_chance = false;
+    bool has_bans = false;
     /// Those of all rules together.
     std::uint32_t effects = 0;
 
@@ -197,6 +202,8 @@ struct Program {
 
     bool is_in_plane(std::uint32_t object, Plane plane) const;
     bool draws_by_chance(const Rule& rule) const;
+    /// Bans the rules of those lines, which are in order.
+    void ban(std::span<const int> lines);
 };
 
 }  // namespace ludolog::puzzlescript

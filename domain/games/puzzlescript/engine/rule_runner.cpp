@@ -8,6 +8,7 @@ namespace ludolog::puzzlescript {
 
 /// `cancel` overrules all else, and `restart` all but that. Of several messages the first is shown.
 void Requests::add(const Rule& rule) {
+    breaks_ban = breaks_ban || rule.ban == Ban::OnMatch;
     if (rule.effects == 0 || has(Cancel) || (has(Restart) && (rule.effects & Cancel) == 0)) return;
     if ((rule.effects & (Cancel | Restart)) != 0) effects = 0;
     if (!has(ShowMessage)) message = rule.message;
@@ -167,6 +168,7 @@ bool RuleRunner::apply_choice(const Rule& rule) {
             if (observer_ != nullptr) told_cells_.push_back(cell);
         }
     }
+    if (rule.ban != Ban::None && has_changed) requests_.breaks_ban = true;
     if (observer_ != nullptr && has_changed) observer_->on_rule(rule, told_cells_);
     return has_changed;
 }

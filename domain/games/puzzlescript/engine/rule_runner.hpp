@@ -30,6 +30,7 @@ struct Requests {
     /// Among the program's, if one is to be shown.
     std::uint32_t message = 0;
     int again_line = 0;
+    bool breaks_ban = false;
 
     bool has(std::uint32_t effect) const { return (effects & effect) != 0; }
     void add(const Rule& rule);

@@ -18,15 +18,6 @@ bool is_divider(std::string_view line) {
     return line.find_first_not_of("= \t\r") == std::string_view::npos;
 }
 
-std::optional<std::string_view> directive_in(std::string_view line) {
-    constexpr std::string_view word = "ludolog ";
-    line = trimmed(line);
-    if (!line.starts_with('(') || !line.ends_with(')')) return std::nullopt;
-    line = trimmed(line.substr(1, line.size() - 2));
-    if (!same_ignoring_case(line.substr(0, word.size()), word)) return std::nullopt;
-    return trimmed(line.substr(word.size()));
-}
-
 class LevelsReader {
 public:
     LevelsReader(std::string_view text, Outline& outline) : text_(text), scanner_(text), outline_(outline) {}
@@ -84,6 +75,15 @@ private:
 };
 
 }  // namespace
+
+std::optional<std::string_view> directive_in(std::string_view line) {
+    constexpr std::string_view word = "ludolog ";
+    line = trimmed(line);
+    if (!line.starts_with('(') || !line.ends_with(')')) return std::nullopt;
+    line = trimmed(line.substr(1, line.size() - 2));
+    if (!same_ignoring_case(line.substr(0, word.size()), word)) return std::nullopt;
+    return trimmed(line.substr(word.size()));
+}
 
 Outline outline_of(std::string_view text) {
     Report unheard({});

@@ -42,4 +42,7 @@ bool runs_on_from_above(std::string_view block);
 /// A text whose lines all end in a line feed alone.
 std::string with_plain_line_ends(std::string_view text);
 
+/// What follows "ludolog" in a line that is one such comment.
+std::optional<std::string_view> directive_in(std::string_view line);
+
 }  // namespace ludolog::puzzlescript

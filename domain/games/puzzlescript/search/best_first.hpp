@@ -15,6 +15,8 @@ public:
     BestFirst& operator=(const BestFirst&) = delete;
 
     const Space& space() const { return space_; }
+    Probe& probe() { return space_.probe(); }
+    const Frontier& frontier() const { return frontier_; }
     std::int64_t work() const { return space_.work(); }
     std::size_t bytes() const { return space_.bytes() + frontier_.bytes(); }
     const std::optional<Inputs>& first_win() const { return space_.first_win(); }

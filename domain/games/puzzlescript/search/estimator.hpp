@@ -12,6 +12,8 @@ struct Estimate {
     std::uint32_t distance = 0;
     /// From a player to the nearest thing that has to move or go.
     std::uint32_t approach = 0;
+
+    auto operator<=>(const Estimate&) const = default;
 };
 
 class Estimator {

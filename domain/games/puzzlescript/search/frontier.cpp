@@ -24,6 +24,7 @@ void Frontier::add(PositionId parent, Atoms position) {
 
     const auto id = static_cast<PositionId>(ratings_.size());
     ratings_.push_back(rating);
+    if (!nearest_ || estimate < nearest_->estimate) nearest_ = {id, estimate};
     queues_[0].push(of_all * ranks + capped(estimate.distance + estimate.approach / 2), id);
     queues_[1].push(rating.of_the_world * ranks + rating.distance, id);
     queues_[2].push((moves_ == Moves::Single ? of_all : rating.of_the_world) * ranks + rating.faults, id);

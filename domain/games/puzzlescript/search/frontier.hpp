@@ -12,6 +12,11 @@ class Frontier {
 public:
     enum class Moves : std::uint8_t { Single, Walks };
 
+    struct Nearest {
+        PositionId id = 0;
+        Estimate estimate{};
+    };
+
     /// It starts with position 0. The probe must outlive it.
     Frontier(Probe& probe, Moves moves);
 
@@ -21,6 +26,8 @@ public:
     std::optional<PositionId> next();
     /// The next ones come by another order.
     void take_turns() { turn_ = (turn_ + 1) % queues_.size(); }
+    /// The position that seems nearest to a win, of those that were added.
+    const std::optional<Nearest>& nearest() const { return nearest_; }
     std::size_t bytes() const {
         return ratings_.size() * (sizeof(Rating) + queues_.size() * sizeof(PositionId));
     }
@@ -41,6 +48,7 @@ private:
     std::vector<Rating> ratings_{{}};
     std::array<BucketQueue, 4> queues_;
     std::size_t turn_ = 0;
+    std::optional<Nearest> nearest_;
 };
 
 }  // namespace ludolog::puzzlescript

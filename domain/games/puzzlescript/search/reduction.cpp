@@ -34,6 +34,9 @@ public:
             for (const Plane plane : condition.subject) see(plane);
             for (const Plane plane : condition.place) see(plane);
         }
+        for (const std::uint32_t index : survey_.live_rules()) {
+            if (program_.rules[index].ban != Ban::None) watch(index);
+        }
         // Every draw changes what the later ones give.
         if (scenery == Scenery::Kept || !keep_what_matters() || keeps_chance()) keep_everything();
         Reduction reduced{program_, start_, {}, {}};
@@ -105,6 +108,19 @@ private:
                 if (rule.rigid_group != 0) is_layer_seen_[each.layer] = true;
             }
         });
+    }
+
+    /// Whether a rule is used hangs on all that it may change, scenery included.
+    void watch(std::uint32_t index) {
+        keep(index);
+        for (const RuleSurvey::Change& change : survey_.changes_by(program_.rules[index])) {
+            is_layer_seen_[change.layer] = true;
+            for (const std::uint32_t object : {change.before, change.after}) {
+                if (object == nothing) continue;
+                is_seen_[object] = true;
+                class_of_[object] = class_count_++;
+            }
+        }
     }
 
     /// False if that would take too long.

@@ -5,16 +5,19 @@
 namespace ludolog::puzzlescript {
 namespace {
 
-/// Breadth first from the start. `prepare` may expand a position, and says whether to go on.
+/// Breadth first from the start. `prepare` is given a position and its depth. It may expand it, and says
+/// whether to go on.
 std::optional<Inputs> first_win_by_depth(StateSpace& space, const auto& prepare) {
     struct Visit {
         PositionId id;
         std::uint32_t previous;
         Input input;
+        std::uint32_t depth = 0;
     };
     std::vector<Visit> visits{{StateSpace::start, 0, Input::Tick}};
     std::vector<bool> is_visited{true};
-    for (std::uint32_t next = 0; next < visits.size() && prepare(visits[next].id); ++next) {
+    for (std::uint32_t next = 0; next < visits.size() && prepare(visits[next].id, visits[next].depth);
+         ++next) {
         is_visited.resize(space.size());
         const std::span<const PositionId> successors = space.successors(visits[next].id);
         space.probe().add_work(std::ssize(successors));
@@ -27,7 +30,7 @@ std::optional<Inputs> first_win_by_depth(StateSpace& space, const auto& prepare)
             }
             if (!StateSpace::is_position(id) || is_visited[id]) continue;
             is_visited[id] = true;
-            visits.push_back({id, next, space.inputs()[index]});
+            visits.push_back({id, next, space.inputs()[index], visits[next].depth + 1});
         }
     }
     return std::nullopt;
@@ -67,11 +70,14 @@ std::vector<PositionId> explore_around(StateSpace& space, const std::vector<Posi
     return queue;
 }
 
-std::optional<Inputs> shortest_win(StateSpace& space, const Allowance& allowance) {
-    return first_win_by_depth(space, [&](PositionId id) {
+ShortestWin shortest_win(StateSpace& space, const std::function<bool(std::size_t fewest)>& goes_on) {
+    ShortestWin found;
+    found.win = first_win_by_depth(space, [&](PositionId id, std::size_t depth) {
         space.expand(id);
-        return !allowance.is_spent_by(space);
+        found.fewest = depth + 1;
+        return !(found.was_stopped = !goes_on(found.fewest));
     });
+    return found;
 }
 
 Inputs shortened(StateSpace& space, Inputs win, const Budget& budget, std::int64_t work) {
@@ -79,7 +85,8 @@ Inputs shortened(StateSpace& space, Inputs win, const Budget& budget, std::int64
     // A shorter way has other surroundings, so it pays to look near before looking far.
     for (std::int64_t round = work / 16 + 1; !whole.is_spent_by(space) && round < work;) {
         explore_around(space, positions_along(space, win), {budget, space.work() + round});
-        const std::optional<Inputs> other = first_win_by_depth(space, [](PositionId /*id*/) { return true; });
+        const std::optional<Inputs> other =
+            first_win_by_depth(space, [](PositionId /*id*/, std::size_t /*depth*/) { return true; });
         if (other && other->size() < win.size()) {
             win = *other;
         } else {

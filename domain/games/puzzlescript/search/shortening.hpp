@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "domain/games/puzzlescript/search/allowance.hpp"
 #include "domain/games/puzzlescript/search/state_space.hpp"
 
@@ -12,8 +14,15 @@ std::vector<PositionId> positions_along(StateSpace& space, const Inputs& inputs)
 std::vector<PositionId> explore_around(StateSpace& space, const std::vector<PositionId>& centres,
                                        const Allowance& allowance);
 
-/// Breadth first, so no win is shorter. Empty if there is none, or the allowance ends first.
-std::optional<Inputs> shortest_win(StateSpace& space, const Allowance& allowance);
+struct ShortestWin {
+    std::optional<Inputs> win{};
+    /// No win has fewer moves.
+    std::size_t fewest = 0;
+    bool was_stopped = false;
+};
+
+/// Breadth first, so no win is shorter. It tells `goes_on` what it knows of `fewest` so far.
+ShortestWin shortest_win(StateSpace& space, const std::function<bool(std::size_t fewest)>& goes_on);
 
 /// Looks for short cuts near a win. The game must have no chance.
 Inputs shortened(StateSpace& space, Inputs win, const Budget& budget, std::int64_t work);

@@ -34,6 +34,7 @@ PositionId StateSpace::try_move(PositionId from, Input input) {
     if (has_extras_) load_extras(from);
     const StepResult& step = probe_.try_move(input);
     has_drawn_ = has_drawn_ || probe_.engine().chance().draws() != probe_.game().start.chance.draws();
+    if (step.breaks_ban) return from;
     if (step.runaway || step.is_won) {
         std::optional<Inputs>& first = step.runaway ? first_refusal_ : first_win_;
         if (!first) first = way_through({from, input});

@@ -55,6 +55,7 @@ public:
     /// never finished.
     const std::optional<Inputs>& first_win() const { return first_win_; }
     const std::optional<Inputs>& first_refusal() const { return first_refusal_; }
+    Inputs way_to(PositionId id) const { return id == start ? Inputs() : way_through(arrivals_[id]); }
     bool has_drawn() const { return has_drawn_; }
     /// Whether most of the moves that have changed something have only moved one player.
     bool is_mostly_walking() const { return 2 * walks_ > changes_; }

@@ -21,10 +21,10 @@ Trials try_pushing(const Warehouse& house, const Allowance& allowance) {
     BoxMover mover(house, BoxMover::Way::Push);
     PositionTable table;
     table.find_or_add(mover.position_of(house.boxes, house.player));
-    return play_by_trial_and_error([&](PositionId from, std::vector<Choice>& choices) {
+    return play_by_trial_and_error([&](PositionId from, std::vector<Branch>& choices) {
         mover.for_each_move(table[from], [&](Atoms position) {
             if (const std::optional<std::uint32_t> left = mover.moves_left())
-                choices.push_back({*left == 0 ? Choice::win : table.find_or_add(position), *left});
+                choices.push_back({*left == 0 ? Branch::win : table.find_or_add(position), *left});
         });
         return !allowance.is_spent(mover.work(), table.bytes());
     });
@@ -68,7 +68,7 @@ public:
     Trials try_out(const Budget& budget) {
         const Allowance allowance(budget, space_.work() + work_for_trials);
         return play_by_trial_and_error(
-            [&](PositionId from, std::vector<Choice>& choices) { return list(from, choices, allowance); });
+            [&](PositionId from, std::vector<Branch>& choices) { return list(from, choices, allowance); });
     }
 
 private:
@@ -97,7 +97,7 @@ private:
                std::abs(way.x) + std::abs(way.y) <= 1;
     }
 
-    bool list(PositionId from, std::vector<Choice>& choices, const Allowance& allowance) {
+    bool list(PositionId from, std::vector<Branch>& choices, const Allowance& allowance) {
         std::vector<PositionId> region{from};
         listed_for_.resize(space_.size(), unknown);
         listed_for_[from] = from;

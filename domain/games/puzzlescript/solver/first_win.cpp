@@ -26,7 +26,7 @@ public:
     Portfolio(const Reduction& game, const Inputs& inputs)
         : game_(game),
           by_moves_(game, inputs, Frontier::Moves::Single),
-          may_walk_(game.is_all_on_the_board()) {}
+          may_walk_(game.is_all_on_the_board() && !game.program.has_bans) {}
 
     std::int64_t work() const { return by_moves_.work() + (by_walks_ ? by_walks_->work() : 0); }
     std::size_t bytes() const { return by_moves_.bytes() + (by_walks_ ? by_walks_->bytes() : 0); }
@@ -78,7 +78,8 @@ private:
 
 Findings find_a_win(const Reduction& game, const Inputs& inputs, const Inputs& lead,
                     const Allowance& allowance) {
-    if (const std::optional<Warehouse> house = as_warehouse(game)) return push_boxes(*house, allowance);
+    if (const std::optional<Warehouse> house = game.program.has_bans ? std::nullopt : as_warehouse(game))
+        return push_boxes(*house, allowance);
     Portfolio portfolio(game, inputs);
     portfolio.follow(lead);
     return portfolio.run(allowance);

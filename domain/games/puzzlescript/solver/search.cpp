@@ -25,6 +25,7 @@ Replay replay(const Question& question, const Inputs& inputs) {
     for (auto input = inputs.begin(); input != inputs.end() && !played.is_won && !played.runaway; ++input) {
         if (std::find(question.inputs.begin(), question.inputs.end(), *input) == question.inputs.end()) break;
         const StepResult& step = engine.step(*input);
+        if (step.breaks_ban) break;
         played.inputs.push_back(*input);
         played.runaway = step.runaway;
         played.is_won = step.is_won && !step.runaway;
@@ -45,12 +46,15 @@ bool offer(const Question& question, const Inputs& inputs, SearchResult& result)
     return played.is_won;
 }
 
+Allowance allowance_for_a_win(const Budget& budget) {
+    return {budget, budget.is_timed ? Allowance::unlimited : budget.share_of(work_for_a_win)};
+}
+
 /// False if it has come to an answer that need not hold for the whole game.
-bool search_reduced(const Question& question, Scenery scenery, const Budget& budget, SearchResult& result) {
+bool search_reduced(const Question& question, Scenery scenery, const Allowance& allowance,
+                    SearchResult& result) {
     const Reduction game = reduce(question.program, question.start, scenery);
-    const Findings found =
-        find_a_win(game, question.inputs, question.earlier_win,
-                   {budget, budget.is_timed ? Allowance::unlimited : budget.share_of(work_for_a_win)});
+    const Findings found = find_a_win(game, question.inputs, question.earlier_win, allowance);
     result.positions = found.positions;
     result.counts_all = !found.has_pruned;
     result.has_work_left = !found.win && !found.is_exhausted;
@@ -66,14 +70,20 @@ bool search_reduced(const Question& question, Scenery scenery, const Budget& bud
 bool search_by_depth(const Question& question, const Reduction& game, const Budget& budget,
                      SearchResult& result) {
     StateSpace space(game, question.inputs);
-    const Allowance allowance(budget, budget.share_of(work_for_the_shortest));
-    const std::optional<Inputs> win = shortest_win(space, allowance);
+    const Allowance usual(budget, budget.share_of(work_for_the_shortest));
+    const Allowance for_the_intent = allowance_for_a_win(budget);
+    const bool has_shortcut = result.inputs.size() < question.intended_fewest;
+    const ShortestWin found = shortest_win(space, [&](std::size_t fewest) {
+        return !(fewest < question.intended_fewest && !has_shortcut ? for_the_intent : usual)
+                    .is_spent_by(space);
+    });
     result.is_out_of_memory = space.bytes() > Allowance::most_bytes;
     if (space.first_refusal()) offer(question, *space.first_refusal(), result);
-    if (win && offer(question, *win, result))
-        result.is_shortest = game.is_exact && !space.first_refusal() && !space.has_drawn() &&
-                             question.start.chance.draws() == 0;
-    return win || !allowance.is_spent_by(space);
+    const bool is_proof =
+        game.is_exact && !space.first_refusal() && !space.has_drawn() && question.start.chance.draws() == 0;
+    if (is_proof) result.fewest = found.fewest;
+    if (found.win && offer(question, *found.win, result)) result.is_shortest = is_proof;
+    return !found.was_stopped;
 }
 
 /// The other searches do not run the scenery's rules.
@@ -84,14 +94,22 @@ void look_for_endless_scenery(const Question& question, const Budget& budget, Se
     if (space.first_refusal()) offer(question, *space.first_refusal(), result);
 }
 
+SearchResult find_win_within(const Question& question, const Allowance& allowance) {
+    SearchResult result;
+    if (!offer(question, question.earlier_win, result) &&
+        !search_reduced(question, Scenery::Dropped, allowance, result))
+        search_reduced(question, Scenery::Kept, allowance, result);
+    return result;
+}
+
 }  // namespace
 
 SearchResult find_win(const Question& question, const Budget& budget) {
-    SearchResult result;
-    if (!offer(question, question.earlier_win, result) &&
-        !search_reduced(question, Scenery::Dropped, budget, result))
-        search_reduced(question, Scenery::Kept, budget, result);
-    return result;
+    return find_win_within(question, allowance_for_a_win(budget));
+}
+
+SearchResult find_win_quickly(const Question& question, const Budget& budget) {
+    return find_win_within(question, {budget, budget.share_of(work_for_a_win / 10)});
 }
 
 SearchResult find_short_win(const Question& question, const Budget& budget) {
@@ -99,11 +117,10 @@ SearchResult find_short_win(const Question& question, const Budget& budget) {
     if (!result.runaway && !budget.is_cancelled()) look_for_endless_scenery(question, budget, result);
     if (result.solvable != Solvable::Yes) return result;
     const Reduction game = reduce(question.program, question.start, Scenery::Dropped);
-    if (search_by_depth(question, game, budget, result)) {
-        if (!game.is_exact)
-            search_by_depth(question, reduce(question.program, question.start, Scenery::Kept), budget,
-                            result);
-    } else if (!game.program.has_chance) {
+    const bool has_ended = search_by_depth(question, game, budget, result);
+    if (!game.is_exact && (has_ended || question.intended_fewest > 0))
+        search_by_depth(question, reduce(question.program, question.start, Scenery::Kept), budget, result);
+    if (!has_ended && !result.is_shortest && !game.program.has_chance) {
         StateSpace space(game, question.inputs);
         offer(question, shortened(space, result.inputs, budget, budget.share_of(work_for_short_cuts)),
               result);

@@ -12,12 +12,16 @@ struct Question {
     Inputs inputs;
     /// These may have won before an edit, and are tried first.
     Inputs earlier_win{};
+    /// It is worth a longer search to know that no win has fewer moves than this.
+    std::size_t intended_fewest = 0;
 };
 
 struct SearchResult {
     Solvable solvable = Solvable::Unknown;
     Inputs inputs{};
     bool is_shortest = false;
+    /// It is proved that no win has fewer moves.
+    std::size_t fewest = 0;
     /// It has ended without an answer before it had looked everywhere.
     bool has_work_left = false;
     bool is_out_of_memory = false;
@@ -33,7 +37,10 @@ struct SearchResult {
 /// searched as its seed would have it, and is never found unwinnable.
 SearchResult find_win(const Question& question, const Budget& budget);
 
-/// The same, and then it looks for a shorter one.
+/// The same with a tenth of the work.
+SearchResult find_win_quickly(const Question& question, const Budget& budget);
+
+/// The same as `find_win`, and then it looks for a shorter one.
 SearchResult find_short_win(const Question& question, const Budget& budget);
 
 }  // namespace ludolog::puzzlescript

@@ -48,7 +48,7 @@ private:
     };
 
     std::uint32_t place_of(PositionId position) {
-        if (position == Choice::win) return won;
+        if (position == Branch::win) return won;
         const auto [known, is_new] = by_position_.emplace(position, places_.size());
         if (is_new) places_.push_back({position});
         return known->second;
@@ -125,7 +125,7 @@ private:
     Random random_{0};
     std::vector<Place> places_;
     std::unordered_map<PositionId, std::uint32_t> by_position_;
-    std::vector<Choice> choices_;
+    std::vector<Branch> choices_;
     bool is_spent_ = false;
 };
 

@@ -7,7 +7,7 @@
 namespace ludolog::puzzlescript {
 
 /// What a person can decide to do next.
-struct Choice {
+struct Branch {
     static constexpr PositionId win = ~0U;
 
     PositionId leads_to = win;
@@ -16,7 +16,7 @@ struct Choice {
 };
 
 /// Lists the choices in a position, of which the start is 0. False if there is no more work to spend.
-using ChoiceLister = std::function<bool(PositionId, std::vector<Choice>&)>;
+using ChoiceLister = std::function<bool(PositionId, std::vector<Branch>&)>;
 
 struct Trials {
     /// The geometric mean of the choices made until a win.

@@ -1,0 +1,65 @@
+#include "domain/games/puzzlescript/advice/roles.hpp"
+
+#include "domain/games/puzzlescript/search/reduction.hpp"
+#include "domain/games/puzzlescript/search/rule_survey.hpp"
+
+namespace ludolog::puzzlescript {
+namespace {
+
+/// A suggestion may put in what a board lacks, so the rules are looked at on one that has every glyph.
+Reduction with_every_glyph(const Script& script) {
+    Rows rows(static_cast<int>(script.glyphs.size()), 1);
+    int index = 0;
+    for (const auto& [glyph, symbol] : script.glyphs) rows[index++] = glyph;
+    const auto cells = std::make_shared<const Cells>(script.cells_of(rows));
+    return reduce(script.program, {*cells, cells}, Scenery::Dropped);
+}
+
+/// What each win condition is about, and each rule that wins.
+std::vector<std::vector<Plane>> planes_of_wins(const Program& program) {
+    std::vector<std::vector<Plane>> all;
+    for (const WinCondition& condition : program.win_conditions) {
+        all.push_back(condition.subject);
+        all.back().insert(all.back().end(), condition.place.begin(), condition.place.end());
+    }
+    for (const Rule& rule : program.rules) {
+        if ((rule.effects & Win) == 0) continue;
+        all.emplace_back();
+        for_each_test(program, rule, [&](const Test& test) { all.back().push_back(test.plane); });
+    }
+    return all;
+}
+
+}  // namespace
+
+Roles::Roles(const Script& script) : role_of(script.program.layer_of.size(), Role::Scenery) {
+    const Program& program = script.program;
+    const Reduction game = with_every_glyph(script);
+    kind_of = game.kind_of;
+    std::vector<bool> has_motion(program.layers.size());
+    for (const Reduction::Kind& kind : game.kinds) {
+        if (kind.can_move) has_motion[program.layer_of[kind.object]] = true;
+    }
+    for (ObjectId object = 0; object < role_of.size(); ++object) {
+        if (kind_of[object] == Reduction::no_kind || object == script.background) continue;
+        const Reduction::Kind& kind = game.kinds[kind_of[object]];
+        role_of[object] = has_motion[program.layer_of[object]] ? Role::Obstacle : Role::Fixture;
+        if (kind.can_move || kind.can_go) role_of[object] = kind.is_player ? Role::Player : Role::Piece;
+    }
+    for (const std::vector<Plane>& planes : planes_of_wins(program)) {
+        const auto is_named = [&](ObjectId object) {
+            return std::any_of(planes.begin(), planes.end(),
+                               [&](Plane plane) { return program.is_in_plane(object, plane); });
+        };
+        // What a player has to come to is a goal, even if it can be pushed.
+        const bool is_for_a_player =
+            std::any_of(program.player_objects.begin(), program.player_objects.end(), is_named);
+        for (ObjectId object = 0; object < role_of.size(); ++object) {
+            if (role_of[object] == Role::Scenery || role_of[object] == Role::Player || !is_named(object))
+                continue;
+            if (is_for_a_player || !game.kinds[kind_of[object]].can_move) role_of[object] = Role::Goal;
+        }
+    }
+}
+
+}  // namespace ludolog::puzzlescript
