@@ -101,8 +101,10 @@ TEST(GameFile, FaultsAreAtTheirLineAndColumn) {
     const Entry entry = file.read(0);
     Diagnostic unknown = entry.game->check(entry.level.value()).diagnostics.at(0);
     entry.place(unknown);
-    EXPECT_THAT(unknown, FieldsAre(Severity::Error, "unknown-glyph", _, ElementsAre(Cell{2, 1}), _, 45, 5));
-    EXPECT_THAT(entry.diagnostics, ElementsAre(FieldsAre(Severity::Warning, "ragged-rows", _, _, _, 45, 3)));
+    EXPECT_THAT(unknown,
+                FieldsAre(Severity::Error, "unknown-glyph", _, ElementsAre(Cell{2, 1}), _, 45, 5, _));
+    EXPECT_THAT(entry.diagnostics,
+                ElementsAre(FieldsAre(Severity::Warning, "ragged-rows", _, _, _, 45, 3, _)));
     EXPECT_EQ(LevelFile(SmallGame{.levels = ""}.text(), ".txt").read(0).diagnostics.at(0).code, "no-levels");
     EXPECT_EQ(
         LevelFile(SmallGame{.levels = std::string(1001, '.')}.text(), ".txt").read(0).diagnostics.at(0).code,
@@ -179,7 +181,7 @@ TEST(SokobanFile, ReadsEverySpellingOfABoardAndItsTitle) {
                   .title,
               "B");
     EXPECT_THAT(LevelFile("#####\n#@x.#\n#####\n", ".xsb").read(0).diagnostics,
-                ElementsAre(FieldsAre(_, "bad-piece", _, _, _, 2, 3)));
+                ElementsAre(FieldsAre(_, "bad-piece", _, _, _, 2, 3, _)));
 }
 
 TEST(SokobanFile, SavesInEachBoardsOwnSpelling) {
