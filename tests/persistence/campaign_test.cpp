@@ -283,7 +283,9 @@ TEST_F(KeptWork, OutlivesAnOutsideEditAndAReorderOfAPack) {
 }
 
 TEST_F(KeptWork, ThatDoesNotKnowItsSavedStepFindsItForAMerge) {
-    const fs::path path = folder.put("a.json", first);
+    // The first release knew no intent.
+    const fs::path path =
+        folder.put("a.json", std::regex_replace(first, std::regex(R"("intent": \{[^}]*\},)"), ""));
     work_on(path, 0);
     run_all(open_document(store, path, 0, warnings)->session(), {"put 9 0 cloud"});
     // As the first release wrote it.

@@ -33,8 +33,13 @@ TEST(MagnetsStory, HasTwelveLevelsOrMoreAndEachNeedsItsWholeSupply) {
         int supply = 0;
         for (const Member& colour : fields.find("magnets")->as_object(""))
             supply += colour.value.as_number("", 1, 9);
-        EXPECT_EQ(level.judge({}).proof,
-                  fmt::format("Proved winnable with {}{}", supply, supply == 1 ? " magnet." : " magnets."))
+        const Value& intent = *fields.find("intent");
+        EXPECT_EQ(intent.find("fewest")->as_number("", 1, 9), supply);
+        EXPECT_EQ(intent.find("needs")->as_list("").size(), fields.find("magnets")->as_object("").size());
+        EXPECT_EQ(
+            level.judge({}).proof,
+            fmt::format("Proved winnable with {} {}. Every win keeps to the intent, however it is timed.",
+                        supply, supply == 1 ? "magnet" : "magnets"))
             << level.heading().title;
     }
 }
