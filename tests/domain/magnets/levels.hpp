@@ -39,6 +39,25 @@ inline Level random_level(Random& random) {
     return level;
 }
 
+/// Places and lifts near the runner at random, through the rules alone.
+inline Course after_fiddling(const Level& level, Random& random) {
+    Course course(level);
+    for (int tick = 0; tick < 4000 && !course.is_won(); ++tick) {
+        if (random.below(3) == 0) {
+            const Cell near = cell_of(course.runner());
+            const Placed what{{near.x + random.below(3) - 1, near.y + random.below(2)},
+                              all_magnets.at(random.below(4))};
+            if (course.may_place(what)) course.place(what);
+        }
+        for (const Placed what : course.placed()) {
+            if (random.below(20) == 0) course.lift(what);
+        }
+        if (tick % 200 == 199) course.retry();
+        course.tick();
+    }
+    return course;
+}
+
 inline std::unique_ptr<Session> play_on(const Level& level, const Commands& commands = {}) {
     std::unique_ptr<Session> session = std::move(*find_game("magnets")->play(erased(level), 0));
     test::run_all(*session, commands);

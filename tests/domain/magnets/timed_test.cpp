@@ -45,25 +45,6 @@ TEST(MagnetsTiming, HintsLeadToATimedWinFromAnywhere) {
     }
 }
 
-/// Places and lifts near the runner at random, through the rules alone.
-bool is_won_by_fiddling(const Level& level, Random& random) {
-    Course course(level);
-    for (int tick = 0; tick < 4000 && !course.is_won(); ++tick) {
-        if (random.below(3) == 0) {
-            const Cell near = cell_of(course.runner());
-            const Placed what{{near.x + random.below(3) - 1, near.y + random.below(2)},
-                              all_magnets.at(random.below(4))};
-            if (course.may_place(what)) course.place(what);
-        }
-        for (const Placed what : course.placed()) {
-            if (random.below(20) == 0) course.lift(what);
-        }
-        if (tick % 200 == 199) course.retry();
-        course.tick();
-    }
-    return course.is_won();
-}
-
 TEST(MagnetsTiming, NoMeansThatNoPlayWins) {
     Random random(2);
     std::map<Solvable, int> seen;
@@ -73,7 +54,7 @@ TEST(MagnetsTiming, NoMeansThatNoPlayWins) {
         const Solution found = solve(level, {.percent = 5});
         ++seen[found.solvable];
         if (found.solvable == Solvable::No) {
-            ASSERT_FALSE(is_won_by_fiddling(level, random)) << round;
+            ASSERT_FALSE(after_fiddling(level, random).is_won()) << round;
         } else if (found.solvable == Solvable::Yes) {
             ASSERT_TRUE(ticks_to_win(Course(level), found.plan)) << round;
             // Neither proof of a loss may hold for a level that has been won.
