@@ -25,6 +25,8 @@ struct Tweak {
     Commands commands;
     /// How much it changes. One cell, or one number by one, is 1.
     int size = 1;
+    /// It may well remove the puzzle, and is only suggested while nothing else is.
+    bool is_last_resort = false;
 };
 
 struct TweakRequest {

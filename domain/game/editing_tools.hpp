@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "domain/core/cell.hpp"
 #include "domain/core/command_table.hpp"
 #include "domain/core/result.hpp"
 
@@ -30,6 +31,7 @@ public:
     virtual void choose_option(std::string_view id) = 0;
     /// The selection, as plain text.
     virtual std::optional<std::string> copy() const = 0;
+    virtual std::vector<Cell> selected_cells() const = 0;
     /// Lets it follow the cursor until a click lands it. Refuses a text that does not belong in this game.
     virtual Outcome paste(std::string_view text) = 0;
     /// The tool that the view has picked by itself, once.

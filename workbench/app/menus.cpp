@@ -13,6 +13,7 @@
 #include "workbench/app/main_frame.hpp"
 #include "workbench/app/manual_window.hpp"
 #include "workbench/model/campaign_actions.hpp"
+#include "workbench/model/design_actions.hpp"
 #include "workbench/model/game_flow.hpp"
 #include "workbench/model/opening.hpp"
 #include "workbench/model/saving.hpp"
@@ -185,6 +186,18 @@ void fill_edit_menu(MenuBuilder& items, MainFrame& frame) {
                           [](TabHistory&, Playback& playback) { playback.nudge(1); });
 }
 
+void add_suggestions(MenuBuilder& items) {
+    MenuBuilder goals = items.submenu(tr("S&uggest"));
+    for (std::size_t index = 0; index < goal_names.size(); ++index) {
+        const auto goal = static_cast<Goal>(index);
+        goals.add_for_tab(
+            label_of(goal), "", [goal](OpenDocument& tab) { tab.assistant().ask(goal); },
+            [goal](const OpenDocument& tab) {
+                return !is_playing(tab) && std::ranges::count(goals_of(tab.document().game()), goal) > 0;
+            });
+    }
+}
+
 void fill_game_menu(MenuBuilder& items, MainFrame& frame) {
     Workspace& workspace = frame.workspace();
     items.add_for_tab(tr("Switch &Edit and Play"), "F5", [&](OpenDocument& tab) {
@@ -193,6 +206,7 @@ void fill_game_menu(MenuBuilder& items, MainFrame& frame) {
     items.add_for_tab(
         tr("Edit This &Position"), "",
         [](OpenDocument& tab) { tab.change_session(&Document::edit_this_position); }, is_playing);
+    add_suggestions(items);
     items.separate();
     const auto new_game = [&] {
         OpenDocument* tab = workspace.current_document();

@@ -18,7 +18,8 @@ CardRemark verdict_remark(const CampaignListing::Level& level, const CampaignAna
     if (standing == nullptr) return {summary_line({tr("Judging…"), count})};
     if (standing->rule_line)
         return {tr("Error on line {line} of the rules", *standing->rule_line), Shade::Bad};
-    constexpr std::array tones{Shade::Good, Shade::Warning, Shade::Quiet, Shade::Bad, Shade::Quiet};
+    constexpr std::array tones{Shade::Good,  Shade::Warning, Shade::Bad,
+                               Shade::Quiet, Shade::Bad,     Shade::Quiet};
     const std::optional<double> difficulty = standing->point.difficulty;
     return {summary_line({sign_of(standing->winnability).word, count,
                           difficulty ? tr("difficulty {difficulty:.1f}", *difficulty) : ""}),

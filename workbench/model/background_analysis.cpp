@@ -75,17 +75,23 @@ void BackgroundAnalysis::judge_ever_deeper(const AnyLevel& level, Commands win, 
     constexpr std::int64_t deepest_percent = 6400;
     for (bool goes_on = true; goes_on && !budget.is_cancelled(); budget.percent *= 4) {
         budget.earlier_win = win;
-        const Verdict verdict = level.judge(budget);
+        Verdict verdict = level.judge(budget);
         goes_on = verdict.is_open && budget.percent < deepest_percent;
         if (!verdict.win.empty()) win = verdict.win;
-        hand_back([this, verdict, win, goes_on] {
-            verdict_ = verdict;
-            last_win_ = win;
-            is_deepening_ = goes_on;
-            winnability_[step_] = verdict.winnability();
-            judge_another_step();
-            on_result_();
-        });
+        const auto show = [&] {
+            hand_back([this, verdict, win, goes_on] {
+                verdict_ = verdict;
+                last_win_ = win;
+                is_deepening_ = goes_on;
+                winnability_[step_] = verdict.winnability();
+                judge_another_step();
+                on_result_();
+            });
+        };
+        // The first verdict does not wait for its remarks, and a later one does not take them away.
+        if (budget.percent == Budget().percent) show();
+        level.explain({.cancelled = budget.cancelled}, verdict);
+        show();
     }
 }
 

@@ -8,15 +8,26 @@
 namespace ludolog::workbench {
 namespace {
 
+Result<std::unique_ptr<Session>> after_commands(std::unique_ptr<Session> play, const Commands& commands,
+                                                Millis now) {
+    for (const std::string& command : commands) {
+        if (const Outcome outcome = play->execute(command, now); !outcome) return outcome.refusal();
+    }
+    return play;
+}
+
 Result<std::unique_ptr<Session>> won_play(const AnyLevel& level, Seed seed, Millis now,
                                           const Budget& budget) {
     Result<std::unique_ptr<Session>> play = level.game().play(level, seed);
     const Result<Commands> solution = play ? level.game().solver()->solution(**play, budget) : play.refusal();
-    if (!solution) return solution.refusal();
-    for (const std::string& command : *solution) {
-        if (const Outcome outcome = (*play)->execute(command, now); !outcome) return outcome.refusal();
-    }
-    return play;
+    return solution ? after_commands(std::move(*play), *solution, now) : solution.refusal();
+}
+
+void play_back(OpenDocument& tab, Result<std::unique_ptr<Session>>& play) {
+    const bool is_shown = tab.change_session([&](Document& document) {
+        return play ? document.take_test_play(std::move(*play)) : play.refusal();
+    });
+    if (is_shown) tab.playback().toggle();
 }
 
 void change_playtests(OpenDocument& tab, const std::function<void()>& change) {
@@ -38,13 +49,46 @@ void show_solution(OpenDocument& tab) {
                    win = tab.analysis().last_win()](Budget budget, const HandBack& hand_back) {
         budget.earlier_win = win;
         hand_back([&tab, won = std::make_shared<Result<std::unique_ptr<Session>>>(
-                             won_play(level, seed, now, budget))] {
-            const bool is_shown = tab.change_session([&](Document& document) {
-                return *won ? document.take_test_play(std::move(**won)) : won->refusal();
-            });
-            if (is_shown) tab.playback().toggle();
-        });
+                             won_play(level, seed, now, budget))] { play_back(tab, *won); });
     });
+}
+
+void show_play(OpenDocument& tab, const Commands& commands) {
+    tab.go_to_shown_step();
+    // The solvers prove what they do with this seed.
+    Result<std::unique_ptr<Session>> play = tab.document().game().play(tab.document().level(), 0);
+    if (play) play = after_commands(std::move(*play), commands, tab.services().loop.now());
+    play_back(tab, play);
+}
+
+void take_suggestion(OpenDocument& tab, std::size_t index) {
+    tab.hold_still();
+    // What was being typed may have become a step, for which it does not hold.
+    if (index >= tab.assistant().suggestions().size()) return;
+    const Suggestion taken = tab.assistant().suggestions()[index];
+    if (tab.document().read_only())
+        return tab.status().tell(Tone::Bad, tr("This journal is open for reading only."));
+    tab.go_to_shown_step();
+    const Outcome outcome = tab.document().session().import(
+        taken.level, tab.services().loop.now(), fmt::format("{} {}", suggestion_command, taken.change));
+    if (!outcome) return tab.status().tell(Tone::Bad, outcome.refusal().reason);
+    tab.show_new_records();
+    tab.mark(taken.cells);
+}
+
+std::vector<Cell> selected_cells(const OpenDocument& tab) {
+    const auto* tools = tab.player().view().capability<EditingTools>();
+    return tools == nullptr ? std::vector<Cell>() : tools->selected_cells();
+}
+
+std::string label_of(Goal goal) {
+    switch (goal) {
+        case Goal::Winnable: return tr("Winnable");
+        case Goal::Harder: return tr("Harder");
+        case Goal::Simpler: return tr("Simpler");
+        case Goal::Unique: return tr("One solution");
+        default: return tr("Balanced");
+    }
 }
 
 void open_playtest(OpenDocument& tab, const fs::path& file) try {

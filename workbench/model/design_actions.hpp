@@ -9,6 +9,13 @@ namespace ludolog::workbench {
 
 /// Starts a test play, and plays the solver's proof back in it.
 void show_solution(OpenDocument& tab);
+/// The same for a play that a verdict has brought, such as a shortcut.
+void show_play(OpenDocument& tab, const Commands& commands);
+/// Makes one of the assistant's suggestions, as one step.
+void take_suggestion(OpenDocument& tab, std::size_t index);
+std::vector<Cell> selected_cells(const OpenDocument& tab);
+std::string label_of(Goal goal);
+
 /// Opens a recorded play on the level as it is now, where it goes wrong.
 void open_playtest(OpenDocument& tab, const fs::path& file);
 /// The same for a play of another level of its file, in the tab of that level.

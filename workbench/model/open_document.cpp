@@ -12,6 +12,7 @@ OpenDocument::OpenDocument(std::unique_ptr<Document> document, Services& service
       viewport_([this] { notify(UpdateKind::Picture); }),
       playback_(services.loop, history_),
       analysis_(services.loop, [this] { on_analysis(); }),
+      assistant_(services.loop, [this] { notify(); }),
       step_worker_(services.loop),
       hint_worker_(services.loop),
       journal_changed_(services.loop,
@@ -82,7 +83,10 @@ void OpenDocument::on_step() {
     history_.compare_again();
     if (history_.comparison()) player().view().mark(marked_ = cells_of(history_.comparison()->changes));
     step_worker_.cancel();
-    if (document_->mode() == Mode::Edit)
+    const bool is_edit = document_->mode() == Mode::Edit;
+    assistant_.turn_to(is_edit ? std::optional(session().level(player().shown_step())) : std::nullopt,
+                       analysis_.last_win());
+    if (is_edit)
         return analysis_.analyse(session(), player().shown_step(), play_sources(document_->journals()));
     analysis_.stop();
     if (!player().has_just_ended() || session().status(session().head()) != Status::Won ||

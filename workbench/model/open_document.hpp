@@ -4,6 +4,7 @@
 #include "persistence/campaigns/story.hpp"
 #include "persistence/documents/document.hpp"
 #include "persistence/system/file_stamp.hpp"
+#include "workbench/model/assistant.hpp"
 #include "workbench/model/background_analysis.hpp"
 #include "workbench/model/document_history.hpp"
 #include "workbench/model/playback.hpp"
@@ -42,6 +43,7 @@ public:
     StatusMessage& status() { return status_; }
     /// Of the step that is shown, in Edit.
     BackgroundAnalysis& analysis() { return analysis_; }
+    Assistant& assistant() { return assistant_; }
 
     /// Takes in what is being typed, and stops whatever would change the session by itself, as behind a
     /// dialog.
@@ -94,6 +96,7 @@ private:
     DocumentHistory history_{*this};
     Playback playback_;
     BackgroundAnalysis analysis_;
+    Assistant assistant_;
     Worker step_worker_;
     Worker hint_worker_;
     PostedCall journal_changed_;

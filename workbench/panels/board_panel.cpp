@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "domain/design/heat_map.hpp"
+#include "domain/design/overlays.hpp"
 #include "workbench/panels/board_notices.hpp"
 #include "workbench/widgets/accessibility.hpp"
 #include "workbench/widgets/keys.hpp"
@@ -55,6 +56,11 @@ double BoardPanel::compose(Scene& /*overlay*/) {
     Scene scene = tab_.player().draw(theme().look);
     if (const auto& playtests = tab_.analysis().playtests(); playtests && tab_.heat_shown)
         draw_heat(scene, tab_.player().view(), playtests->heat.of(*tab_.heat_shown));
+    if (const auto& verdict = tab_.analysis().verdict())
+        draw_reach(scene, tab_.player().view(), verdict->reached);
+    draw_dead_ends(scene, tab_.player().view(), tab_.assistant().dead_ends());
+    if (tab_.document().mode() == Mode::Edit)
+        draw_locks(scene, tab_.player().view(), tab_.assistant().locked());
     place(scene);
     const Placement placement = tab_.viewport().placement();
     if (std::exchange(placement_, placement) == placement) {

@@ -21,7 +21,8 @@ Pane* make_history(wxWindow* parent, TabHistory& history);
 /// Another step beside the board, while the two are compared.
 Pane* make_comparison(wxWindow* parent, OpenDocument& tab);
 Pane* make_playtests(wxWindow* parent, Workspace& workspace, OpenDocument& tab);
-/// A notebook of the history and the playtests.
+Pane* make_suggestions(wxWindow* parent, OpenDocument& tab);
+/// A notebook of the history, the playtests and the suggestions.
 Pane* make_record_tabs(wxWindow* parent, Workspace& workspace, OpenDocument& tab);
 /// The problems, the balance and the record tabs.
 Pane* make_findings_panel(wxWindow* parent, Workspace& workspace, OpenDocument& tab);

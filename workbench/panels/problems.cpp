@@ -1,3 +1,4 @@
+#include "domain/design/dead_ends.hpp"
 #include "workbench/model/design_actions.hpp"
 #include "workbench/panels/panels.hpp"
 #include "workbench/panels/winnability_sign.hpp"
@@ -20,7 +21,7 @@ public:
           heading_(new Label(this, Label::Kind::Caption, heading_lettering)),
           word_(new Label(this, Label::Kind::Caption, {.scale = 1.2, .is_bold = true})),
           difficulty_(new Label(this, Label::Kind::RightCaption, quiet_lettering)),
-          buttons_(new ButtonRow(this)),
+          buttons_(new ButtonRow(this, 6)),
           list_(new MessageList(this, tr("Problems"))) {
         set_style(*this, "rule-below");
         set_spoken_role(*this, SpokenRole::Group);
@@ -31,14 +32,13 @@ public:
         // Fixed, so that what is below stays put, and lower where the bots' findings share the panel.
         const Game& game = tab.document().game();
         const int beside_bots = game.solver() ? 140 : 100;
-        SetMinSize({-1, scaled(game.bots() ? beside_bots : 200)});
+        SetMinSize({-1, scaled(game.bots() ? beside_bots : 250)});
         list_->on_select = [this] {
-            const std::size_t row = list_->selected().value_or(lines_.size());
-            if (row < lines_.size()) tab_.rule_line_to_show = lines_[row];
-            tab_.mark(selected_cells());
+            tab_.rule_line_to_show = selected().rule_line;
+            tab_.mark(selected().cells);
         };
         list_->on_activate = [this](std::size_t /*row*/) {
-            tab_.mark(tab_.marked().empty() ? selected_cells() : std::vector<Cell>());
+            tab_.mark(tab_.marked().empty() ? selected().cells : std::vector<Cell>());
         };
     }
 
@@ -75,51 +75,126 @@ public:
     }
 
 private:
+    /// A row, and what it points at.
+    struct Finding {
+        MessageList::Row row;
+        std::vector<Cell> cells{};
+        std::optional<int> rule_line{};
+    };
+
     std::vector<ButtonState> next_steps(const Verdict& verdict) {
         std::vector<ButtonState> buttons;
-        if (verdict.solvable == Solvable::Yes)
+        const auto offer_play = [&](std::string label, const Commands& commands, std::string tip) {
+            buttons.push_back(
+                {std::move(label), [this, commands] { show_play(tab_, commands); }, std::move(tip)});
+        };
+        if (const Diagnostic* shortcut = shortcut_to_play(verdict)) {
+            offer_play(tr("Play the shortcut"), shortcut->commands.value_or(Commands()), shortcut->message);
+        } else if (verdict.solvable == Solvable::Yes) {
             buttons.push_back({tr("Show solution"), [this] { show_solution(tab_); }, tr("Play the proof")});
+        }
         if (const std::optional<StepId> culprit = tab_.analysis().culprit();
             culprit && culprit != tab_.player().shown_step()) {
             buttons.push_back({buttons.empty() ? tr("Go to the edit that broke it") : tr("Since when?"),
                                [this, step = *culprit] { tab_.go_to(step); },
                                tr("Step {step}: {label}", *culprit, tab_.session().label(*culprit))});
         }
+        if (const std::optional<Goal> goal = goal_that_mends(verdict))
+            buttons.push_back(
+                {tr("Mend…"), [this, goal] { tab_.assistant().ask(*goal); }, tr("Suggest small edits")});
+        for (const Remark& remark : verdict.remarks) {
+            if (remark.code == "reach" && !remark.commands.empty())
+                offer_play(tr("Nearest play"), remark.commands, remark.text);
+        }
+        if (verdict.winnability() == Winnability::Winnable && shows_dead_ends(tab_.document().game())) {
+            const bool is_on = tab_.assistant().shows_dead_ends();
+            buttons.push_back(ButtonState{tr("Dead ends"),
+                                          [this, is_on] { tab_.assistant().show_dead_ends(!is_on); },
+                                          tr("Mark the moves along the solution after which nothing wins")}
+                                  .as_switch(is_on));
+        }
         return buttons;
     }
 
-    void show_findings(const std::optional<Verdict>& verdict) {
-        std::vector<MessageList::Row> rows;
-        cells_.clear();
-        lines_.clear();
-        if (!verdict) {
-            rows.push_back({Icon::Info, theme().quiet_text, tr("Checking…")});
-            list_->select(std::nullopt);
-            return list_->show(std::move(rows));
+    /// The selected one, or else the first.
+    const Diagnostic* shortcut_to_play(const Verdict& verdict) const {
+        const Diagnostic* found = nullptr;
+        for (const Diagnostic& each : verdict.diagnostics) {
+            if (each.commands && (found == nullptr || each.message == selected().row.text)) found = &each;
         }
-        if (verdict->solvable == Solvable::Yes)
-            rows.push_back({Icon::Tick, theme().good,
-                            verdict->proof.empty() ? tr("Proved winnable.") : verdict->proof,
-                            verdict->challenge ? verdict->challenge->cause() : ""});
-        if (tab_.analysis().is_deepening())
-            rows.push_back({Icon::Info, theme().quiet_text, tr("Searching further…")});
-        cells_.resize(rows.size());
-        lines_.resize(rows.size());
-        for (const Diagnostic& problem : verdict->diagnostics) {
+        return found;
+    }
+
+    std::optional<Goal> goal_that_mends(const Verdict& verdict) const {
+        const Winnability winnability = verdict.winnability();
+        const Goal goal = winnability == Winnability::Ambiguous ? Goal::Unique : Goal::Winnable;
+        const std::vector<Goal> goals = goals_of(tab_.document().game());
+        const bool is_amiss = winnability != Winnability::Winnable && winnability != Winnability::Empty;
+        const bool is_fault_of_rules =
+            first_error(verdict.diagnostics) != nullptr && placed_in_rules(*first_error(verdict.diagnostics));
+        return is_amiss && !is_fault_of_rules && std::ranges::find(goals, goal) != goals.end()
+                   ? std::optional(goal)
+                   : std::nullopt;
+    }
+
+    void add_note(std::string text, std::vector<Cell> cells = {}) {
+        findings_.push_back({{Icon::Info, theme().quiet_text, std::move(text)}, std::move(cells)});
+    }
+
+    void add_problems(const Diagnostics& problems) {
+        for (const Diagnostic& problem : problems) {
             const bool is_error = problem.severity == Severity::Error;
             const std::optional<Diagnostic> of_rules = placed_in_rules(problem);
-            rows.push_back({is_error ? Icon::Error : Icon::Warning, is_error ? theme().bad : theme().warning,
-                            problem.message, of_rules ? tr("Line {line} of the rules", of_rules->line) : ""});
-            lines_.push_back(of_rules ? std::optional(of_rules->line) : std::nullopt);
-            cells_.push_back(problem.cells);
+            findings_.push_back(
+                {{is_error ? Icon::Error : Icon::Warning, is_error ? theme().bad : theme().warning,
+                  problem.message, of_rules ? tr("Line {line} of the rules", of_rules->line) : ""},
+                 problem.cells,
+                 of_rules ? std::optional(of_rules->line) : std::nullopt});
         }
-        if (rows.empty()) rows.push_back({Icon::Tick, theme().good, tr("No problems.")});
+    }
+
+    void add_dead_ends() {
+        const Assistant& assistant = tab_.assistant();
+        const std::size_t count = assistant.dead_ends().size();
+        if (assistant.is_finding_dead_ends()) return add_note(tr("Looking for dead ends…"));
+        add_note(count == 0 ? tr("No move along the solution was found to lead into a dead end.")
+                            : trn("{count} move along the solution leads into a dead end.",
+                                  "{count} moves along the solution lead into a dead end.", count));
+    }
+
+    void add_findings(const Verdict& verdict) {
+        const bool has_shortcut = verdict.winnability() == Winnability::Shortcut;
+        if (verdict.solvable == Solvable::Yes && !has_shortcut)
+            findings_.push_back(
+                {{Icon::Tick, theme().good, verdict.proof.empty() ? tr("Proved winnable.") : verdict.proof,
+                  verdict.challenge ? verdict.challenge->cause() : ""}});
+        if (tab_.analysis().is_deepening()) add_note(tr("Searching further…"));
+        add_problems(verdict.diagnostics);
+        if (const auto& simulation = tab_.analysis().simulation()) add_problems(simulation->diagnostics);
+        if (verdict.solvable == Solvable::Yes && tab_.assistant().shows_dead_ends()) add_dead_ends();
+        for (const Remark& remark : verdict.remarks) add_note(remark.text, remark.cells);
+        if (!findings_.empty()) return;
+        if (tab_.document().game().bots() && !tab_.analysis().simulation()) return add_note(tr("Checking…"));
+        findings_.push_back({{Icon::Tick, theme().good, tr("No problems.")}});
+    }
+
+    void show_findings(const std::optional<Verdict>& verdict) {
+        findings_.clear();
+        if (verdict) {
+            add_findings(*verdict);
+        } else {
+            add_note(tr("Checking…"));
+            list_->select(std::nullopt);
+        }
+        std::vector<MessageList::Row> rows;
+        rows.reserve(findings_.size());
+        for (const Finding& finding : findings_) rows.push_back(finding.row);
         list_->show(std::move(rows));
     }
 
-    std::vector<Cell> selected_cells() const {
-        const std::size_t row = list_->selected().value_or(cells_.size());
-        return row < cells_.size() ? cells_[row] : std::vector<Cell>();
+    Finding selected() const {
+        const std::size_t row = list_->selected().value_or(findings_.size());
+        return row < findings_.size() ? findings_[row] : Finding();
     }
 
     OpenDocument& tab_;
@@ -128,9 +203,7 @@ private:
     Label* difficulty_;
     ButtonRow* buttons_;
     MessageList* list_;
-    /// Those that each row points at.
-    std::vector<std::vector<Cell>> cells_;
-    std::vector<std::optional<int>> lines_;
+    std::vector<Finding> findings_;
 };
 
 }  // namespace

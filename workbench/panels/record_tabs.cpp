@@ -15,12 +15,15 @@ public:
           tab_(tab),
           book_(new wxNotebook(this, wxID_ANY)),
           history_(make_history(book_, tab.history())),
-          playtests_(make_playtests(book_, workspace, tab)) {
+          playtests_(make_playtests(book_, workspace, tab)),
+          suggestions_(make_suggestions(book_, tab)),
+          preferred_(history_) {
         set_style(*book_, "records");
-        set_spoken_name(*book_, tr("History and playtests"));
+        set_spoken_name(*book_, tr("History, playtests and suggestions"));
         book_->AddPage(history_, to_wx(tr("History")));
         book_->AddPage(playtests_, to_wx(tr("Playtests")));
-        for (Pane* page : {history_, playtests_}) keep_layout_changes_inside(*page);
+        book_->AddPage(suggestions_, to_wx(tr("Suggest")));
+        for (Pane* page : {history_, playtests_, suggestions_}) keep_layout_changes_inside(*page);
         // Neither event is passed on, or the window would take it for one of its own tabs'.
         book_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGING, [](wxBookCtrlEvent&) {});
         book_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED,
@@ -29,9 +32,15 @@ public:
 
     void show_state() override {
         const bool is_edit = tab_.document().mode() == Mode::Edit;
+        const int times_asked = tab_.assistant().times_asked();
+        const bool was_asked = std::exchange(times_asked_, times_asked) != times_asked;
+        if (was_asked) prefer(suggestions_);
         if (!is_edit && book_->GetCurrentPage() != history_) book_->ChangeSelection(0);
         // GTK shows no tab for a hidden page.
-        if (playtests_->Show(is_edit) && is_edit && prefers_playtests_) book_->ChangeSelection(1);
+        const bool has_changed_mode = playtests_->Show(is_edit);
+        suggestions_->Show(is_edit && tab_.document().game().adviser());
+        if (is_edit && (has_changed_mode || was_asked))
+            book_->ChangeSelection(static_cast<std::size_t>(book_->FindPage(preferred_)));
         if (const wxString label = to_wx(playtests_label()); label != book_->GetPageText(1))
             book_->SetPageText(1, label);
         current().show_state();
@@ -44,7 +53,7 @@ public:
     }
 
 private:
-    Pane& current() const { return book_->GetCurrentPage() == playtests_ ? *playtests_ : *history_; }
+    Pane& current() const { return static_cast<Pane&>(*book_->GetCurrentPage()); }
 
     std::string playtests_label() const {
         const auto& all = tab_.analysis().playtests();
@@ -53,9 +62,13 @@ private:
                            : trn("Playtests ({count} broken)", "Playtests ({count} broken)", broken);
     }
 
+    void prefer(Pane* page) {
+        preferred_ = page;
+        if (page != playtests_) tab_.heat_shown.reset();
+    }
+
     void follow_choice() {
-        prefers_playtests_ = &current() == playtests_;
-        if (!prefers_playtests_) tab_.heat_shown.reset();
+        prefer(&current());
         tab_.notify();
     }
 
@@ -63,8 +76,10 @@ private:
     wxNotebook* book_;
     Pane* history_;
     Pane* playtests_;
+    Pane* suggestions_;
     /// It outlasts a test play.
-    bool prefers_playtests_ = false;
+    Pane* preferred_;
+    int times_asked_ = 0;
 };
 
 }  // namespace

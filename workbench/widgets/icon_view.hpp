@@ -9,10 +9,13 @@
 namespace ludolog::workbench {
 
 /// Sharp at either of GTK's usual scale factors.
-inline wxBitmapBundle icon_bitmaps(Icon icon, Colour colour, double size) {
-    const Scene scene = icon_scene(icon, colour, size);
-    const wxSize pixels(scaled(size), scaled(size));
+inline wxBitmapBundle bitmaps_of(const Scene& scene, double width, double height) {
+    const wxSize pixels(scaled(width), scaled(height));
     return wxBitmapBundle::FromBitmaps(to_bitmap(scene, pixels, 1), to_bitmap(scene, pixels, 2));
+}
+
+inline wxBitmapBundle icon_bitmaps(Icon icon, Colour colour, double size) {
+    return bitmaps_of(icon_scene(icon, colour, size), size, size);
 }
 
 /// An icon beside a text, which says the same.

@@ -14,7 +14,7 @@
 namespace ludolog::workbench {
 namespace {
 
-constexpr double list_icon_column = 38;
+constexpr double room_around_an_icon = 22;
 
 std::string as_markup(const std::string& text) {
     gchar* escaped = g_markup_escape_text(printable(text).c_str(), -1);
@@ -23,28 +23,20 @@ std::string as_markup(const std::string& text) {
     return markup;
 }
 
-wxVector<wxVariant> cells_of(const MessageList::Row& row) {
-    std::string markup = as_markup(row.text);
-    if (!row.detail.empty())
-        markup += fmt::format("\n<span size='94%' alpha='72%'>{}</span>", as_markup(row.detail));
-    wxVector<wxVariant> cells(2);
-    cells[0] << icon_bitmaps(row.icon, row.colour, 16);
-    cells[1] = wxString::FromUTF8(markup);
-    return cells;
-}
-
 }  // namespace
 
-MessageList::MessageList(wxWindow* parent, const std::string& spoken_name)
+MessageList::MessageList(wxWindow* parent, const std::string& spoken_name, wxSize picture_size)
     : wxDataViewListCtrl(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
                          long{wxDV_NO_HEADER} | wxDV_VARIABLE_LINE_HEIGHT | wxBORDER_NONE),
+      picture_size_(picture_size),
       words_(new wxDataViewTextRenderer) {
     auto* icons =
         new wxDataViewBitmapRenderer("wxBitmapBundle", wxDATAVIEW_CELL_INERT, wxALIGN_RIGHT | wxALIGN_TOP);
     words_->EnableMarkup();
     words_->DisableEllipsize();
-    AppendColumn(new wxDataViewColumn("", icons, 0, scaled(list_icon_column), wxALIGN_RIGHT, 0),
-                 "wxBitmapBundle");
+    AppendColumn(
+        new wxDataViewColumn("", icons, 0, scaled(picture_size.x + room_around_an_icon), wxALIGN_RIGHT, 0),
+        "wxBitmapBundle");
     AppendColumn(new wxDataViewColumn("", words_, 1, 1, wxALIGN_LEFT, 0));
     gtk_cell_renderer_set_padding(icons->GetGtkHandle(), scaled(9), scaled(4));
     gtk_cell_renderer_set_padding(words_->GetGtkHandle(), 2, scaled(4));
@@ -74,8 +66,20 @@ MessageList::MessageList(wxWindow* parent, const std::string& spoken_name)
     });
 }
 
+wxVector<wxVariant> MessageList::cells_of(const Row& row) const {
+    std::string markup = as_markup(row.text);
+    if (!row.detail.empty())
+        markup += fmt::format("\n<span size='94%' alpha='72%'>{}</span>", as_markup(row.detail));
+    wxVector<wxVariant> cells(2);
+    cells[0] << bitmaps_of(row.picture ? *row.picture : icon_scene(row.icon, row.colour, 16), picture_size_.x,
+                           picture_size_.y);
+    cells[1] = wxString::FromUTF8(markup);
+    return cells;
+}
+
 void MessageList::wrap_to_width() {
-    const int width = std::max(1, GetSize().x - scaled(list_icon_column + 8) - scrollbar_width);
+    const int width =
+        std::max(1, GetSize().x - scaled(picture_size_.x + room_around_an_icon + 8) - scrollbar_width);
     if (std::exchange(wrap_width_, width) == width) return;
     g_object_set(words_->GetGtkHandle(), "wrap-mode", PANGO_WRAP_WORD_CHAR, "wrap-width", width, nullptr);
     // GTK measures a row again only when it has changed.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,11 +21,13 @@ public:
         std::string text;
         /// Smaller, below the text.
         std::string detail{};
+        /// In place of the icon, in a list that has room for pictures.
+        std::shared_ptr<const Scene> picture{};
 
         bool operator==(const Row&) const = default;
     };
 
-    MessageList(wxWindow* parent, const std::string& spoken_name);
+    MessageList(wxWindow* parent, const std::string& spoken_name, wxSize picture_size = {16, 16});
 
     /// Touches only the rows that differ.
     void show(std::vector<Row> rows);
@@ -40,8 +43,10 @@ public:
     std::function<void(std::size_t row)> on_activate = [](std::size_t /*row*/) {};
 
 private:
+    wxVector<wxVariant> cells_of(const Row& row) const;
     void wrap_to_width();
 
+    wxSize picture_size_;
     std::vector<Row> rows_;
     wxDataViewTextRenderer* words_;
     int wrap_width_ = 0;

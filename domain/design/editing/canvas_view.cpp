@@ -145,6 +145,13 @@ std::optional<std::string> CanvasView::copy() const {
     return text_of(copy_of(canvas_.drawing, selection_.area(), canvas_.rules));
 }
 
+std::vector<Cell> CanvasView::selected_cells() const {
+    const Area& area = selection_.area();
+    std::vector<Cell> cells = area.is_empty() ? std::vector<Cell>() : area.bounds().cells();
+    std::erase_if(cells, [&](Cell cell) { return !area.contains(cell); });
+    return cells;
+}
+
 Outcome CanvasView::paste(std::string_view text) {
     std::optional<Drawing> clip = is_utf8(text) ? clip_in(text) : std::nullopt;
     if (!clip || clip->things.empty() || !check(*clip))

@@ -31,6 +31,7 @@ public:
     Commands perform(EditAction action) final;
     void choose_option(std::string_view id) final;
     std::optional<std::string> copy() const final;
+    std::vector<Cell> selected_cells() const final;
     Outcome paste(std::string_view text) final;
     std::optional<std::string> take_picked_tool() final { return std::exchange(picked_tool_, std::nullopt); }
 

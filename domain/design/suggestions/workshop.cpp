@@ -114,6 +114,10 @@ void Workshop::offer(const Draft& draft, Value::Object facts, std::string outcom
     const auto is_same = [&](const Suggestion& other) {
         return other.change == next.change && other.cells == next.cells;
     };
+    const bool is_last_resort = std::any_of(draft.tweaks.begin(), draft.tweaks.end(),
+                                            [](const Tweak& each) { return each.is_last_resort; });
+    if (is_last_resort && !found_.empty() && !has_only_last_resorts_) return;
+    if (std::exchange(has_only_last_resorts_, is_last_resort) && !is_last_resort) found_.clear();
     if (!has_room_for(next.size, merit) || std::any_of(found_.begin(), found_.end(), is_same)) return;
     const auto is_worse = [&](const Suggestion& other) { return ranks_before(next.size, merit, other); };
     found_.insert(std::find_if(found_.begin(), found_.end(), is_worse), next);

@@ -67,6 +67,7 @@ private:
     std::int64_t effort_ = 0;
     std::optional<std::int64_t> effort_for_enough_;
     Suggestions found_;
+    bool has_only_last_resorts_ = false;
 };
 
 /// Whether a level is proved winnable, keeps its intent, and is still a puzzle.

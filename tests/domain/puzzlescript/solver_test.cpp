@@ -7,6 +7,7 @@
 #include "domain/games/puzzlescript/search/walk_space.hpp"
 #include "domain/games/puzzlescript/situation.hpp"
 #include "domain/games/puzzlescript/solver/search.hpp"
+#include "domain/games/puzzlescript/step_record.hpp"
 #include "tests/support/puzzlescript_games.hpp"
 #include "tests/support/sessions.hpp"
 
@@ -27,15 +28,23 @@ Reduction reduced(const SmallGame& game) {
     return reduce(start.script().program, *start.now, Scenery::Dropped);
 }
 
+bool uses_line(const Situation& after, int line) {
+    const StepRecord record(after);
+    return std::ranges::any_of(
+        record.rules(), [&](const FiredRule& rule) { return rule.line == line && !rule.was_cancelled; });
+}
+
 /// By plain breadth-first search over whole boards: the fewest moves, 0 if none win, and nothing if the level
 /// is too large or a rule never rests.
-std::optional<std::size_t> fewest_moves(const Situation& start, std::size_t most_positions) {
+std::optional<std::size_t> fewest_moves(const Situation& start, std::size_t most_positions,
+                                        int without_line = 0) {
     std::set<std::pair<std::vector<Word>, std::vector<Word>>> seen;
     std::vector<Situation> queue{start};
     for (std::size_t next = 0; next < queue.size(); ++next) {
         for (const Input input : all_inputs) {
             Situation after = queue[next].after(input);
             if (after.runaway || queue.size() > most_positions) return std::nullopt;
+            if (without_line != 0 && uses_line(after, without_line)) continue;
             if (after.is_won) return after.moves;
             if (seen.emplace(after.cells().masks, after.now->checkpoint->masks).second)
                 queue.push_back(std::move(after));
@@ -122,6 +131,29 @@ TEST(PuzzleScriptSolver, AgreesWithPlainSearchOnRandomSokobanBoards) {
                              random, 4, 4, random.pick<std::string>({"P*O##", "P*O@#", "P**OO#", "P*O@@"}))};
     };
     EXPECT_THAT(compare_with_plain_search(700, sokoban), Each(Gt(30)));
+}
+
+TEST(PuzzleScriptSolver, AgreesWithPlainSearchOnWhetherARuleIsNeeded) {
+    Random random(2);
+    std::array counts{0, 0};
+    for (int round = 0; round < 900; ++round) {
+        const std::string text = random_game(random).text();
+        const Situation start = start_of(text);
+        if (start.script().has_errors() || fewest_moves(start, 300).value_or(0) == 0) continue;
+        const int line = random.pick(start.script().syntax.rules).line;
+        const auto fewest = fewest_moves(start, 300, line);
+        if (!fewest) continue;
+        SCOPED_TRACE(fmt::format("Without line {} of\n{}", line - first_rule_line + 1,
+                                 text.substr(text.find("RULES"))));
+        Program program = start.script().program;
+        program.ban(std::array{line});
+        const SearchResult found = find_short_win({program, *start.now, all_inputs}, {});
+        if (found.runaway) continue;
+        EXPECT_EQ(found.solvable, *fewest == 0 ? Solvable::No : Solvable::Yes);
+        EXPECT_EQ(found.inputs.size(), *fewest);
+        ++counts.at(*fewest == 0 ? 1 : 0);
+    }
+    EXPECT_THAT(counts, Each(Gt(40)));
 }
 
 TEST(PuzzleScriptSolver, NeverCallsAGameWithChanceUnwinnable) {

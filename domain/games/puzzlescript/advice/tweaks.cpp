@@ -81,6 +81,7 @@ public:
         std::vector<Cell> busy =
             is_mending_ ? explored_from(start) : changed_by(start, inputs_of(request_.verdict.win));
         for (const Cell cell : start.players()) busy.push_back(cell);
+        player_count_ = level_.rows.cells_where([&](Cell cell) { return at(cell).has_player; }).size();
         to_the_play_ = distances_to(level_.rows, std::move(busy));
         to_the_stakes_ = distances_to(level_.rows, level_.rows.cells_where([&](Cell cell) {
             return !at(cell).pieces.empty() || !at(cell).fixed.empty();
@@ -139,8 +140,16 @@ private:
                });
     }
 
+    static bool removes_a_player(const Entry& old, const Entry& entry) {
+        return old.has_player && !entry.has_player && old.loose == entry.loose &&
+               old.fixed.size() == entry.fixed.size() + 1 &&
+               std::includes(old.fixed.begin(), old.fixed.end(), entry.fixed.begin(), entry.fixed.end());
+    }
+
     std::optional<Family> family_of(const Entry& old, const Entry& entry) const {
         if (entry.fixed != old.fixed) {
+            if (removes_a_player(old, entry))
+                return is_mending_ && player_count_ > 1 ? std::optional(Family{10, 3}) : std::nullopt;
             const bool is_first = old.fixed.empty() && entry.loose.empty() && is_missing(entry);
             return is_first ? std::optional(Family{1, entry.glyph}) : std::nullopt;
         }
@@ -191,6 +200,15 @@ private:
         }
     }
 
+    Tweak tweak_of(const Candidate& candidate) const {
+        constexpr int size_of_a_player = 4;
+        const std::string put = put_command(level_, candidate.cell, *candidate.entry);
+        if (candidate.other_entry != nullptr)
+            return {{put, put_command(level_, candidate.other_cell, *candidate.other_entry)}, 2};
+        if (removes_a_player(at(candidate.cell), *candidate.entry)) return {{put}, size_of_a_player, true};
+        return {{put}};
+    }
+
     std::vector<Tweak> in_turns() {
         std::vector<std::pair<std::size_t, const Candidate*>> turns;
         for (auto& [family, candidates] : families_) {
@@ -204,12 +222,8 @@ private:
                          [](const auto& a, const auto& b) { return a.first < b.first; });
         turns.resize(std::min(turns.size(), most_tweaks));
         std::vector<Tweak> tweaks;
-        for (const auto& [turn, each] : turns) {
-            tweaks.push_back(
-                {{put_command(level_, each->cell, *each->entry)}, each->other_entry == nullptr ? 1 : 2});
-            if (each->other_entry != nullptr)
-                tweaks.back().commands.push_back(put_command(level_, each->other_cell, *each->other_entry));
-        }
+        tweaks.reserve(turns.size());
+        for (const auto& [turn, each] : turns) tweaks.push_back(tweak_of(*each));
         return tweaks;
     }
 
@@ -217,6 +231,7 @@ private:
     const TweakRequest& request_;
     Palette palette_;
     bool is_mending_;
+    std::size_t player_count_ = 0;
     Grid<int> to_the_play_;
     Grid<int> to_the_stakes_;
     /// What each glyph may become.
