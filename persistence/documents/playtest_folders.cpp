@@ -5,6 +5,7 @@
 #include "domain/core/text.hpp"
 #include "persistence/campaigns/fingerprint.hpp"
 #include "persistence/formats/level_file.hpp"
+#include "persistence/journal/encoding.hpp"
 #include "persistence/system/replacement.hpp"
 
 namespace ludolog {
@@ -19,6 +20,14 @@ fs::path free_name_for(const fs::path& file, const fs::path& folder) {
     return path_exists(folder / name)
                ? unused_path(folder / fmt::format("{}-", name.stem().string()), name.extension().string())
                : folder / name;
+}
+
+void store_playtest(DocumentJournals& journals, const fs::path& name, const std::string& bytes) {
+    const bool has_file = journals.info().has_level_file();
+    if (!has_file && journals.edit()->path().empty()) journals.edit()->save();
+    const fs::path folder = plays_folder(has_file ? journals.info().file : journals.edit()->path());
+    make_folders(folder);
+    replace_file(free_name_for(name, folder), bytes);
 }
 
 void run_own_plays(const fs::path& folder, const AnyLevel& level, Heat& heat, const Budget& budget,
@@ -129,12 +138,20 @@ std::vector<Playtest> run_playtests(const PlaySources& sources, const AnyLevel& 
 }
 
 void add_playtest(DocumentJournals& journals, const fs::path& file) {
-    const std::string bytes = read_file(file);
-    const bool has_file = journals.info().has_level_file();
-    if (!has_file && journals.edit()->path().empty()) journals.edit()->save();
-    const fs::path folder = plays_folder(has_file ? journals.info().file : journals.edit()->path());
-    make_folders(folder);
-    replace_file(free_name_for(file, folder), bytes);
+    store_playtest(journals, file, read_file(file));
+}
+
+void keep_as_intended(DocumentJournals& journals, const Session& play) {
+    const fs::path name = "intended-solution.ludolog";
+    const AnyLevel level = play.level(0);
+    Heat heat;
+    // The levels of a pack share a folder, so the name alone does not tell whose a play is.
+    for (const Playtest& test : run_playtests(play_sources(journals), level, heat, {})) {
+        if (test.trouble.empty() && test.other_level.empty() &&
+            test.file.stem().string().starts_with(name.stem().string()))
+            remove_playtest(journals, test.file);
+    }
+    store_playtest(journals, name, JournalEncoder(play).whole());
 }
 
 void remove_playtest(DocumentJournals& journals, const fs::path& file) {

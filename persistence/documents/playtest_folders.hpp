@@ -26,6 +26,8 @@ std::vector<Playtest> run_playtests(const PlaySources& sources, const AnyLevel& 
 
 /// Copies a tester's file to `NAME.plays`, beside the level's file or else beside the journal.
 void add_playtest(DocumentJournals& journals, const fs::path& file);
+/// Stores a play there under the name `intended-solution`, and removes those of the same level that had it.
+void keep_as_intended(DocumentJournals& journals, const Session& play);
 /// Moves one to a hidden folder beside it.
 void remove_playtest(DocumentJournals& journals, const fs::path& file);
 

@@ -4,6 +4,7 @@
 #include <wx/clipbrd.h>
 
 #include "workbench/model/design_actions.hpp"
+#include "workbench/model/intended_solution.hpp"
 #include "workbench/widgets/code_editor.hpp"
 #include "workbench/widgets/message_list.hpp"
 #include "workbench/widgets/strings.hpp"
@@ -79,7 +80,8 @@ std::vector<std::vector<EditItem>> edit_items() {
              item_for(EditAction::FlipVertical, tr("Flip &Vertically"), "Y"),
              item_for(EditAction::TurnClockwise, tr("Turn Cloc&kwise"), "Z"),
              item_for(EditAction::TurnAnticlockwise, tr("Turn Anticlock&wise"), "Shift+Z"),
-             {tr("Resi&ze…"), "", ask_and_resize, can_resize}}};
+             {tr("Resi&ze…"), "", ask_and_resize, can_resize}},
+            {{tr("Keep as Intended &Solution"), "", keep_solution, can_keep_solution}}};
 }
 
 void show_key(const wxMenuItem& item, const std::string& key) {

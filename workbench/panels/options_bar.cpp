@@ -1,5 +1,6 @@
 #include <span>
 
+#include "workbench/model/intended_solution.hpp"
 #include "workbench/panels/panels.hpp"
 #include "workbench/widgets/accessibility.hpp"
 #include "workbench/widgets/buttons.hpp"
@@ -28,10 +29,10 @@ public:
         for (auto first = options.begin(); first != options.end(); ++count) {
             const auto end = std::find_if(first + 1, options.end(),
                                           [](const ViewOption& each) { return !each.group.empty(); });
-            if (count == rows_.size()) rows_.push_back(new ButtonRow(groups_, 3));
-            show_group(*rows_[count], {first, end});
+            show_group(row_at(count), {first, end});
             first = end;
         }
+        if (has_trial_play(tab_)) show_trial(row_at(count++));
         for (; count < rows_.size(); ++count) rows_[count]->show({});
     }
 
@@ -46,6 +47,21 @@ private:
             case ViewOption::Kind::Text: break;
         }
         return ButtonState::Kind::Text;
+    }
+
+    ButtonRow& row_at(std::size_t index) {
+        if (index == rows_.size()) rows_.push_back(new ButtonRow(groups_, 3));
+        return *rows_[index];
+    }
+
+    /// It is always there, since a bar that grew by a line would move the board under the pointer.
+    void show_trial(ButtonRow& row) {
+        set_spoken_name(row, tr("Trial"));
+        row.show({{.label = tr("Keep solution"),
+                   .on_click = [this] { keep_solution(tab_); },
+                   .tip = tr("Once your trial wins, keep it in Playtests as the intended solution"),
+                   .look = ButtonState::Look::Small,
+                   .is_enabled = can_keep_solution(tab_)}});
     }
 
     void show_group(ButtonRow& row, std::span<const ViewOption> options) {

@@ -41,7 +41,9 @@ Controls edit_controls() {
     return {
         .rules = {tr("The line shows where the runner goes."),
                   tr("Trial magnets, in empty cells, change it. They are neither saved nor undone: Escape "
-                     "removes them."),
+                     "removes them. Once they win, Keep solution makes them a playtest."),
+                  tr("Under Properties, Fewest is the least number of magnets that a win may touch, and "
+                     "Needs lists the colours that it must."),
                   tr("Keys: arrows move, Shift+arrows select, Space uses the tool, Delete erases.")},
         .tools = edit_tools(),
         .draw_icon = icon_of};

@@ -3,6 +3,7 @@
 #include "domain/design/editing/canvas_view_for.hpp"
 #include "domain/game/projection.hpp"
 #include "domain/game/rows.hpp"
+#include "domain/game/trial_play.hpp"
 #include "domain/games/magnets/art.hpp"
 #include "domain/games/magnets/controls.hpp"
 #include "domain/games/magnets/edit.hpp"
@@ -11,7 +12,7 @@
 namespace ludolog::magnets {
 namespace {
 
-class EditView final : public CanvasViewFor<Edit>, public Projectable {
+class EditView final : public CanvasViewFor<Edit>, public Projectable, public TrialPlay {
 public:
     EditView() : CanvasViewFor(select_tool().id) {}
 
@@ -19,6 +20,8 @@ public:
         return look.projection == Projection::Calibration ? draw_calibration(level())
                                                           : CanvasView::draw(look, now);
     }
+
+    std::optional<Commands> winning_trial() const override { return trial_.winning_commands(level()); }
 
 private:
     CanvasLayout layout() override { return CanvasLayout::of(layout_of(level())); }

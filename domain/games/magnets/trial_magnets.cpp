@@ -1,6 +1,7 @@
 #include "domain/games/magnets/trial_magnets.hpp"
 
 #include "domain/games/magnets/art.hpp"
+#include "domain/games/magnets/plan.hpp"
 
 namespace ludolog::magnets {
 namespace {
@@ -53,6 +54,15 @@ bool TrialMagnets::clear_all() {
 int TrialMagnets::count_of(Magnet magnet) const {
     return static_cast<int>(std::count_if(placed_.begin(), placed_.end(),
                                           [&](const Placed& each) { return each.magnet == magnet; }));
+}
+
+std::optional<Commands> TrialMagnets::winning_commands(const Level& level) const {
+    std::vector<Placed> magnets = placed_;
+    std::erase_if(magnets, [&](const Placed& each) { return !is_empty(level, each.cell); });
+    if (magnets.empty() || level.cells_of(Block::Start).size() != 1) return std::nullopt;
+    const Plan plan = placing(magnets);
+    if (!ticks_to_win(Course(level), plan)) return std::nullopt;
+    return commands_of(level, plan);
 }
 
 void TrialMagnets::draw(Scene& scene, const Level& level, const Look& look) const {

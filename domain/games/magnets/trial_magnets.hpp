@@ -15,7 +15,10 @@ public:
     bool clear_all();
     int count_of(Magnet magnet) const;
 
-    /// Only those that lie on empty cells of this level count.
+    // For these, only the magnets that lie on empty cells of the level count.
+
+    /// Nothing unless there are some, and they win within the supply.
+    std::optional<Commands> winning_commands(const Level& level) const;
     void draw(Scene& scene, const Level& level, const Look& look) const;
 
 private:
