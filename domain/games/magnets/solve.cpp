@@ -8,6 +8,7 @@ namespace {
 
 /// For each of the two searches, and for making the lower bound.
 constexpr std::int64_t usual_ticks = 40'000'000;
+constexpr int small_supply = 5;
 
 bool is_walled_in(const Level& level) {
     Grid<std::uint8_t> seen(level.blocks.width(), level.blocks.height());
@@ -76,6 +77,13 @@ Solution find_fewest(const Level& level, const Budget& budget) {
 }
 
 Solution solve_by_placement(const Level& level, const Budget& budget) {
+    // Any win will do for screening, and a small supply is searched sooner whole than one magnet at a time.
+    if (budget.is_screening && level.supply && level.supply->total() <= small_supply) {
+        Search search(level, level.supply, every_colour, budget.share_of(2 * usual_ticks), budget);
+        const Search::Answer answer = search.with_at_most(max_supply);
+        if (answer == Search::Answer::Found) return won_by(level, search, false);
+        return {.by_placement = answer == Search::Answer::Never ? Solvable::No : Solvable::Unknown};
+    }
     Solution found = find_fewest(level, budget);
     if (found.by_placement != Solvable::Unknown) return found;
     return any_solution(level, budget);

@@ -34,6 +34,9 @@ bool is_plainly_out_of_reach(const Level& level, Work& work) {
 }  // namespace
 
 TimedResult solve_timed(const Level& level, Budget budget) {
+    // Screening is after wins, and nearly all the work beyond this goes into proving a loss.
+    constexpr std::int64_t most_screening_percent = 20;
+    if (budget.is_screening) budget.percent = std::min(budget.percent, most_screening_percent);
     return solve_timed_within(level, level.supply, budget, 1);
 }
 
