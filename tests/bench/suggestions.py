@@ -198,6 +198,9 @@ def cases(goal: str, game: str, chance: random.Random) -> Iterator[tuple[str, Le
             yield "Net's IDs", shuffled(levels_in(ids, is_ambiguous), chance)
     elif goal == "harder" and game in EDITS:
         yield "samples", shuffled(samples(game), chance)
+        if game == "floodpipe":
+            for settings in ("width=5 height=5 unique=true", "width=15 height=15 unique=true"):
+                yield settings, generated(game, settings, chance)
         if game == "puzzlescript" and (options.data / game).exists():
             yield "public levels", public_puzzlescript(chance)
     elif goal == "balanced" and game == "duel":

@@ -10,12 +10,6 @@ Diagnostic unsolvable(const std::string& message, std::vector<Cell> cells) {
     return at_cells(error("unsolvable", message), std::move(cells));
 }
 
-/// The pipes that stay dry even if every pipe opens every way.
-std::vector<Cell> walled_off(Level level) {
-    for (Piece& piece : level.pieces) piece = piece == wall ? wall : all_sides;
-    return progress_of(level).dry_pipes;
-}
-
 /// Says whether walls, barriers or both keep the water from these pipes.
 std::string explain_cut_off(Level level, const std::vector<Cell>& cut_off) {
     level.barriers.clear();
@@ -36,9 +30,14 @@ std::string explain_cut_off(Level level, const std::vector<Cell>& cut_off) {
         cut_off.size(), describe(cut_off));
 }
 
-std::string counting_argument(const Level& level) {
+int openings_in(const Level& level) {
     int total = 0;
     for (const Piece piece : level.pieces) total += openings(piece);
+    return total;
+}
+
+std::string counting_argument(const Level& level) {
+    const int total = openings_in(level);
     if (total % 2 != 0) {
         return trn("The pieces have {count} opening in all, so one is always left over.",
                    "The pieces have {count} openings in all, so one is always left over.", total);
@@ -49,7 +48,18 @@ std::string counting_argument(const Level& level) {
                "Joining all pipes takes {count} openings, and they have {total}.", needed, total);
 }
 
-/// Each pipe is a decision. Where the solver has to guess and take back, so has a person.
+}  // namespace
+
+std::vector<Cell> walled_off(Level level) {
+    for (Piece& piece : level.pieces) piece = piece == wall ? wall : all_sides;
+    return progress_of(level).dry_pipes;
+}
+
+bool has_fitting_count(const Level& level) {
+    const int total = openings_in(level);
+    return total % 2 == 0 && total >= 2 * (level.pipe_count() - 1);
+}
+
 Challenge challenge_of(const Level& level, const Solutions& found) {
     const Grid<Piece>& pieces = level.pieces;
     const auto pipes =
@@ -57,8 +67,6 @@ Challenge challenge_of(const Level& level, const Solutions& found) {
     const int edges = 2 * pieces.size() - (level.overflow ? 0 : pieces.width() + pieces.height());
     return {static_cast<int>(pipes), static_cast<double>(pipes * found.work) / std::max(1, edges)};
 }
-
-}  // namespace
 
 Verdict check(const Level& level) {
     Verdict verdict;
@@ -104,12 +112,13 @@ Diagnostic explain_failure(const Level& level, const Solutions& found, const Bud
 }
 
 void prove(const Level& level, const Budget& budget, Verdict& verdict) {
-    const Solutions found = solve(level, budget, 2);
+    const bool is_hopeless = budget.is_screening && !has_fitting_count(level);
+    const Solutions found = is_hopeless ? Solutions() : solve(level, budget, 2);
     if (!found.gave_up) verdict.facts.push_back({"solutions", found.boards.size()});
     if (found.boards.empty()) {
         verdict.solvable = found.gave_up ? Solvable::Unknown : Solvable::No;
         verdict.is_open = found.gave_up;
-        verdict.diagnostics.push_back(explain_failure(level, found, budget));
+        if (!budget.is_screening) verdict.diagnostics.push_back(explain_failure(level, found, budget));
         return;
     }
     verdict.solvable = Solvable::Yes;

@@ -11,16 +11,6 @@
 namespace ludolog::floodpipe {
 namespace {
 
-bool has_room(Piece piece) {
-    return openings(piece) < 3;
-}
-
-/// Opens a closed edge, or closes an open one, from both of its sides.
-void switch_edge(Level& level, Cell cell, Side side, Cell other) {
-    level.pieces[cell] ^= side;
-    level.pieces[other] ^= opposite(side);
-}
-
 /// Whether pipes lead from one cell to another. Both ends spread by turns, so it costs only as much as the
 /// smaller part, or as the loop is long.
 bool are_connected(const Level& level, Cell first, Cell second) {
@@ -234,6 +224,12 @@ void mend(Level& level, std::vector<Cell> doubtful, Random& random) {
     }
 }
 
+std::vector<Cell> pipes_of(const Level& level) {
+    return level.pieces.cells_where([&](Cell cell) { return level.is_pipe(cell); });
+}
+
+}  // namespace
+
 bool make_unique(Level& level, Random& random) {
     constexpr int most_rounds = 50;
     for (int round = 0; round < most_rounds; ++round) {
@@ -243,12 +239,6 @@ bool make_unique(Level& level, Random& random) {
     }
     return false;
 }
-
-std::vector<Cell> pipes_of(const Level& level) {
-    return level.pieces.cells_where([&](Cell cell) { return level.is_pipe(cell); });
-}
-
-}  // namespace
 
 Result<Level> generate_solved(const Recipe& recipe, Random& random) {
     if (recipe.unique && recipe.overflow && std::min(recipe.width, recipe.height) == 2) {

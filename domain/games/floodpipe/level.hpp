@@ -69,6 +69,12 @@ struct Level::Extended {
     void serialize(auto& archive, unsigned /*version*/) { archive(level, level.barriers); }
 };
 
+/// Opens a closed edge, or closes an open one, from both of its sides.
+inline void switch_edge(Level& level, Cell cell, Side side, Cell other) {
+    level.pieces[cell] ^= side;
+    level.pieces[other] ^= opposite(side);
+}
+
 /// Refuses a cell that is off the board or holds no pipe. `if_wall` is a whole sentence that says why a wall
 /// will not do.
 Outcome require_pipe(const Level& level, Cell cell, std::string_view if_wall);

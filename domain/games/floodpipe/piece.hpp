@@ -32,6 +32,11 @@ constexpr int openings(Piece piece) {
     return static_cast<int>(0x4332322132212110ULL >> (4U * (piece & 15U)) & 15U);
 }
 
+/// Whether it can take another opening.
+constexpr bool has_room(Piece piece) {
+    return openings(piece) < 3;
+}
+
 /// Turned clockwise by 0 to 4 quarters.
 constexpr Piece turned(Piece piece, int quarters) {
     return static_cast<Piece>((piece << quarters | piece >> (4 - quarters)) & all_sides);

@@ -6,6 +6,7 @@
 #include "domain/core/text.hpp"
 #include "domain/games/mahjong/contacts.hpp"
 #include "domain/games/mahjong/deal.hpp"
+#include "domain/games/mahjong/longest_play.hpp"
 
 namespace ludolog::mahjong {
 namespace {
@@ -144,6 +145,12 @@ Verdict check(const Level& level) {
 
     const auto free =
         std::count_if(around.begin(), around.end(), [](Surroundings one) { return one.is_free(); });
+    // Each tile that is in the way or lacks a face takes an edit, and so does each other fault.
+    for (const Diagnostic& each : diagnostics) {
+        const bool is_for_each_tile = each.code == "overlap" || each.code == "missing-faces";
+        if (each.severity == Severity::Error)
+            verdict.shortfall += is_for_each_tile ? std::ssize(each.cells) : 1;
+    }
     verdict.facts = {{"tiles", tiles.size()}, {"layers", layers_of(tiles)}, {"free", free}};
     return verdict;
 }
@@ -154,11 +161,16 @@ void prove(const Level& level, const Budget& budget, Verdict& verdict) {
     std::vector<Tile> dealt = level.tiles;
     Clearing clearing = is_layout ? take_apart(dealt, chance, budget) : solve_board(dealt, budget);
     verdict.solvable = clearing.solvable;
+    if (budget.is_screening) {
+        if (verdict.solvable == Solvable::No)
+            verdict.shortfall = std::ssize(dealt) - 2 * std::ssize(longest_play(dealt, chance, budget));
+        return;
+    }
     if (verdict.solvable == Solvable::Yes) {
         if (is_layout) {
             verdict.proof = tr("Proved winnable in every deal that Ludolog makes.");
             deal_along(dealt, clearing.pairs, chance);
-            clearing = solve_board(dealt, {budget.percent / 50, budget.cancelled});
+            clearing = solve_board(dealt, {std::max<std::int64_t>(1, budget.percent / 50), budget.cancelled});
         }
         verdict.challenge = challenge_of(dealt, clearing);
     } else if (verdict.solvable == Solvable::Unknown) {

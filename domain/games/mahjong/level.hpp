@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "domain/core/cell.hpp"
 #include "domain/core/value.hpp"
 #include "domain/game/heading.hpp"
 
@@ -60,6 +61,10 @@ struct Spot {
 constexpr bool is_on_the_table(Spot spot) {
     return spot.x >= 0 && spot.y >= 0 && spot.layer >= 0 && spot.x <= farthest && spot.y <= farthest &&
            spot.layer <= highest_layer;
+}
+/// The cell by which views and diagnostics point at a tile.
+constexpr Cell corner_of(Spot spot) {
+    return {spot.x, spot.y};
 }
 /// "(4, 2) on layer 1".
 std::string place_of(Spot spot);

@@ -193,6 +193,15 @@ bool Play::is_dead_end(const Board& board, const Budget& budget) {
     return clearing_of(board, budget.scaled(hint_share)).solvable == Solvable::No;
 }
 
+std::vector<Choice> Play::choices(const Board& board) {
+    std::vector<Choice> all;
+    for (const Pair& pair : board.moves()) {
+        all.push_back({take_command(pair), corner_of(board.level.tiles[pair.first].spot),
+                       corner_of(board.level.tiles[pair.second].spot)});
+    }
+    return all;
+}
+
 Result<Hint> Play::hint(const History<Play>& history, const Budget& budget) {
     const Board& board = history.state();
     const std::vector<Pair> moves = board.moves();

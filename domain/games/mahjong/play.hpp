@@ -63,6 +63,7 @@ struct Play {
     static Result<Hint> hint(const History<Play>& history, const Budget& budget);
     static std::unique_ptr<View> make_view();
     static bool is_dead_end(const Board& board, const Budget& budget);
+    static std::vector<Choice> choices(const Board& board);
     static Traces traces(const Board& board, const Event& event);
     static std::vector<Cell> stuck_at(const Board& board);
     /// A layout gets the recorded faces.

@@ -110,12 +110,13 @@ Verdict check(const Level& level) {
     return verdict;
 }
 
-void prove(const Level& level, Verdict& verdict) {
+void prove(const Level& level, const Budget& budget, Verdict& verdict) {
     const Survey survey{Line(level)};
     const std::vector<PointId> starts = survey.starts();
     verdict.facts.push_back({"starts", starts.size()});
     verdict.solvable = survey.can_be_drawn() ? Solvable::Yes : Solvable::No;
-    if (survey.can_be_drawn()) verdict.challenge = challenge_of(level);
+    if (!survey.can_be_drawn()) verdict.shortfall = static_cast<std::int64_t>(survey.lines_needed()) - 1;
+    if (survey.can_be_drawn() && !budget.is_screening) verdict.challenge = challenge_of(level);
     append(verdict.diagnostics, obstacles(level, survey));
     if (!starts.empty())
         verdict.proof = survey.odd_points.empty()

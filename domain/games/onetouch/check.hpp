@@ -8,7 +8,7 @@ namespace ludolog::onetouch {
 /// Finds loops, repeated edges and points without edges.
 Verdict check(const Level& level);
 
-/// Needs no search, and so no budget.
-void prove(const Level& level, Verdict& verdict);
+/// Needs no search, so it never runs out of budget.
+void prove(const Level& level, const Budget& budget, Verdict& verdict);
 
 }  // namespace ludolog::onetouch

@@ -40,7 +40,7 @@ bool are_well_apart(const std::vector<Cell>& points) {
     return true;
 }
 
-bool is_clear_of_other_points(const std::vector<Cell>& points, Edge edge) {
+bool is_clear_of_other_points(const std::vector<Cell>& points, Edge edge, int clearance) {
     const Arrow way(points[edge.from], points[edge.to]);
     const std::int64_t squared_length = way.along(way);
     for (PointId point = 0; point < points.size(); ++point) {
@@ -48,7 +48,7 @@ bool is_clear_of_other_points(const std::vector<Cell>& points, Edge edge) {
         // Beyond either end, the gap between points is clearance enough.
         if (way.along(to_point) <= 0 || way.along(to_point) >= squared_length) continue;
         const std::int64_t aside = way.across(to_point);
-        if (aside * aside < squared_length * least_clearance * least_clearance) return false;
+        if (aside * aside < squared_length * clearance * clearance) return false;
     }
     return true;
 }

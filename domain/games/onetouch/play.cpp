@@ -110,6 +110,14 @@ bool Play::is_dead_end(const Line& line, const Budget& /*budget*/) {
     return !finish(line);
 }
 
+std::vector<Choice> Play::choices(const Line& line) {
+    const std::vector<Cell>& places = line.level().points;
+    std::vector<Choice> all;
+    for (const PointId point : line.choices())
+        all.push_back({Go{point}.text(), places[line.has_started() ? line.tip() : point], places[point]});
+    return all;
+}
+
 Result<Hint> Play::hint(const History<Play>& history, const Budget& /*budget*/) {
     const Line& line = history.state();
     const Result<std::vector<PointId>> rest = finish(line);

@@ -52,6 +52,7 @@ struct Play {
     static Level level(const Line& line) { return line.level(); }
     static std::unique_ptr<View> make_view();
     static bool is_dead_end(const Line& line, const Budget& budget);
+    static std::vector<Choice> choices(const Line& line);
     static Traces traces(const Line& line, const Event& event);
     static std::vector<Cell> stuck_at(const Line& line);
     static std::vector<Location> places(const Line& line);

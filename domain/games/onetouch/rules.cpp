@@ -33,8 +33,8 @@ Verdict Rules::check(const Level& level) {
     return onetouch::check(level);
 }
 
-void Rules::prove(const Level& level, const Budget& /*budget*/, Verdict& verdict) {
-    onetouch::prove(level, verdict);
+void Rules::prove(const Level& level, const Budget& budget, Verdict& verdict) {
+    onetouch::prove(level, budget, verdict);
 }
 
 Result<Level> Rules::generate(const Settings& settings, Random& random) {

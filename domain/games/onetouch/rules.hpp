@@ -21,6 +21,9 @@ struct Rules {
     static Changes changes(const Level& before, const Level& after);
     static Verdict check(const Level& level);
     static void prove(const Level& level, const Budget& budget, Verdict& verdict);
+    static void explain(const Level& level, const Budget& budget, Verdict& verdict);
+    static std::vector<Goal> goals() { return {Goal::Winnable, Goal::Harder}; }
+    static std::vector<Tweak> tweaks(const Level& level, const TweakRequest& request);
     static Settings settings();
     static Result<Level> generate(const Settings& settings, Random& random);
 };

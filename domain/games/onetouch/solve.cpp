@@ -7,28 +7,6 @@
 namespace ludolog::onetouch {
 namespace {
 
-/// Hierholzer's method: walk until stuck, then back up, and splice in a cycle wherever one is left.
-std::vector<PointId> euler_trail(const Line& line, PointId start) {
-    const Graph& graph = line.graph();
-    std::vector<bool> is_walked(graph.edge_count());
-    std::vector<std::uint32_t> exits_tried(graph.point_count());
-    std::vector<PointId> walk{start};
-    std::vector<PointId> backwards;
-    while (!walk.empty()) {
-        const PointId point = walk.back();
-        if (exits_tried[point] == graph.exits(point).size()) {
-            backwards.push_back(point);
-            walk.pop_back();
-            continue;
-        }
-        const Exit exit = graph.exits(point)[exits_tried[point]++];
-        if (is_walked[exit.edge] || line.is_drawn(exit.edge)) continue;
-        is_walked[exit.edge] = true;
-        walk.push_back(exit.to);
-    }
-    return {backwards.rbegin(), backwards.rend()};
-}
-
 Diagnostic unsolvable(const Level& level, const std::string& message, const std::vector<PointId>& points) {
     Diagnostic diagnostic = error("unsolvable", message, fmt::format("points/{}", points.front()));
     for (const PointId point : points) diagnostic.cells.push_back(level.points[point]);
@@ -67,9 +45,48 @@ Survey::Survey(const Line& line) {
     }
 }
 
+std::vector<std::size_t> Survey::odd_counts() const {
+    const auto is_odd = [&](PointId point) {
+        return std::binary_search(odd_points.begin(), odd_points.end(), point);
+    };
+    std::vector<std::size_t> counts;
+    counts.reserve(parts.size());
+    for (const std::vector<PointId>& part : parts)
+        counts.push_back(static_cast<std::size_t>(std::count_if(part.begin(), part.end(), is_odd)));
+    return counts;
+}
+
+std::size_t Survey::lines_needed() const {
+    std::size_t lines = 0;
+    for (const std::size_t odd : odd_counts()) lines += std::max<std::size_t>(1, odd / 2);
+    return lines;
+}
+
 std::vector<PointId> Survey::starts() const {
     if (parts.empty() || !can_be_drawn()) return {};
     return odd_points.empty() ? parts.front() : odd_points;
+}
+
+// Hierholzer's method: walk until stuck, then back up, and splice in a cycle wherever one is left.
+std::vector<PointId> euler_trail(const Line& line, PointId start) {
+    const Graph& graph = line.graph();
+    std::vector<bool> is_walked(graph.edge_count());
+    std::vector<std::uint32_t> exits_tried(graph.point_count());
+    std::vector<PointId> walk{start};
+    std::vector<PointId> backwards;
+    while (!walk.empty()) {
+        const PointId point = walk.back();
+        if (exits_tried[point] == graph.exits(point).size()) {
+            backwards.push_back(point);
+            walk.pop_back();
+            continue;
+        }
+        const Exit exit = graph.exits(point)[exits_tried[point]++];
+        if (is_walked[exit.edge] || line.is_drawn(exit.edge)) continue;
+        is_walked[exit.edge] = true;
+        walk.push_back(exit.to);
+    }
+    return {backwards.rbegin(), backwards.rend()};
 }
 
 Result<std::vector<PointId>> finish(const Line& line) {

@@ -14,9 +14,17 @@ struct Survey {
     std::vector<std::vector<PointId>> parts;
 
     bool can_be_drawn() const { return parts.size() <= 1 && odd_points.size() <= 2; }
+    /// The fewest lines that draw them all.
+    std::size_t lines_needed() const;
+    /// For each part, how many of the odd points it has.
+    std::vector<std::size_t> odd_counts() const;
     /// Where a line that draws them all can begin.
     std::vector<PointId> starts() const;
 };
+
+/// The points of a line over all the edges left in the part of `start`, where such a line must be able to
+/// begin.
+std::vector<PointId> euler_trail(const Line& line, PointId start);
 
 /// The points to go to, in order, to win from here. Otherwise it says why there is no way.
 Result<std::vector<PointId>> finish(const Line& line);

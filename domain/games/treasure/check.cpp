@@ -50,6 +50,7 @@ Verdict check(const Level& level) {
                   describe(other.corner)),
                *shared);
     }
+    verdict.shortfall = std::ssize(verdict.diagnostics);
     verdict.is_empty = level.treasures.empty();
     if (verdict.is_empty)
         verdict.diagnostics.push_back(

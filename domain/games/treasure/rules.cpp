@@ -64,6 +64,13 @@ std::vector<Property> Rules::properties(const Level& level) {
         Property::toggle("hints", tr("Hints"), level.hints)};
 }
 
+void Rules::prove(const Level& level, const Budget& budget, Verdict& verdict) {
+    treasure::prove(level, verdict);
+    if (verdict.solvable != Solvable::Yes || budget.is_screening) return;
+    if (const double digs = try_bot(level, budget).digs_for_a_win(); digs > 0)
+        verdict.challenge = {static_cast<int>(level.treasures.size()), digs};
+}
+
 Result<Level> Rules::generate(const Settings& settings, Random& random) {
     const Difficulty& chosen =
         *std::find_if(difficulties.begin(), difficulties.end(),

@@ -21,12 +21,10 @@ struct Rules {
     static std::vector<Property> properties(const Level& level);
     static Changes changes(const Level& before, const Level& after);
     static Verdict check(const Level& level) { return treasure::check(level); }
-    static void prove(const Level& level, const Budget& budget, Verdict& verdict) {
-        treasure::prove(level, verdict);
-        if (const double digs = verdict.solvable == Solvable::Yes ? digs_for_a_win(level, budget) : 0;
-            digs > 0)
-            verdict.challenge = {static_cast<int>(level.treasures.size()), digs};
-    }
+    static void prove(const Level& level, const Budget& budget, Verdict& verdict);
+    static void explain(const Level& level, const Budget& budget, Verdict& verdict);
+    static std::vector<Goal> goals() { return {Goal::Winnable, Goal::Harder}; }
+    static std::vector<Tweak> tweaks(const Level& level, const TweakRequest& request);
     static Settings settings();
     static Result<Level> generate(const Settings& settings, Random& random);
     static std::vector<std::string_view> bot_names() { return {"careful"}; }

@@ -69,13 +69,11 @@ private:
 
 }  // namespace
 
-double digs_for_a_win(const Level& level, const Budget& budget) {
+BotRecord try_bot(const Level& level, const Budget& budget) {
     constexpr int most_games = 32;
     std::int64_t cells_left = budget.share_of(5'000'000);
-    int games = 0;
-    int wins = 0;
-    double digs = 0;
-    for (Random chance(0); games < most_games; ++games) {
+    BotRecord record;
+    for (Random chance(0); record.games < most_games; ++record.games) {
         Level fresh = level;
         fresh.treasures = scattered(level, chance).value_or(level.treasures);
         Hunt hunt(std::make_shared<const Level>(std::move(fresh)));
@@ -84,10 +82,10 @@ double digs_for_a_win(const Level& level, const Budget& budget) {
             cells_left -= hunt.chart().ground.size() + std::ssize(hunt.chart().misses);
         }
         if (hunt.status() == Status::Playing) break;
-        wins += hunt.status() == Status::Won ? 1 : 0;
-        digs += hunt.chart().digs_spent;
+        record.wins += hunt.status() == Status::Won ? 1 : 0;
+        record.digs += hunt.chart().digs_spent;
     }
-    return digs / std::max<double>(0.5, wins);
+    return record;
 }
 
 std::unique_ptr<Simulation> simulate(const SimulationSetup<Level>& setup) {
