@@ -28,7 +28,7 @@ list(APPEND emxx ${EMXX} -Oz -fexceptions)
 file(GLOB_RECURSE sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/domain/*.cpp ${PROJECT_SOURCE_DIR}/persistence/text/*.cpp engine/*.cpp)
 # What only designers need.
-list(FILTER sources EXCLUDE REGEX "^domain/(campaign/|design/(editing/|versions/|retest|contact_sheet|campaign_diff))|/edit_view\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "^domain/(campaign/|design/(editing/|versions/|suggestions/|retest|contact_sheet|campaign_diff|dead_ends|overlays))|/advice/|/edit_view\\.cpp$")
 set(folders ${sources})
 list(TRANSFORM folders REPLACE "/[^/]*$" "")
 list(REMOVE_DUPLICATES folders)

@@ -156,6 +156,16 @@ TEST(PuzzleScriptSolver, AgreesWithPlainSearchOnWhetherARuleIsNeeded) {
     EXPECT_THAT(counts, Each(Gt(40)));
 }
 
+TEST(PuzzleScriptSolver, LevelsThatNoSimulatedPlayerWinsStillDifferInDifficulty) {
+    // Every step to the left is a decision, and leads away from where the win seems to be.
+    const auto challenge = [](std::size_t steps) {
+        const std::string rules = "late [ Player no Mark ] -> [ Player Mark ]\nlate [ Player | Gem ] -> win";
+        return level_of(SmallGame{rules, "G" + std::string(steps, '.') + "P......#O", "some Player on Target"}.text()).judge({}).challenge.value();
+    };
+    EXPECT_LT(challenge(60).difficulty(), challenge(90).difficulty());
+    EXPECT_LT(challenge(90).dead_ends, 1);
+}
+
 TEST(PuzzleScriptSolver, NeverCallsAGameWithChanceUnwinnable) {
     for (const char* rule : {"[ action Player ] -> [ randomdir Player ]", "[ Mark ] -> [ randomdir Mark ]"})
         EXPECT_EQ(level_of(SmallGame{rule, "PM#O*"}.text()).judge({}).solvable, Solvable::Unknown) << rule;

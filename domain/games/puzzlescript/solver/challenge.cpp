@@ -14,7 +14,11 @@
 namespace ludolog::puzzlescript {
 namespace {
 
-constexpr std::int64_t work_for_trials = 15'000'000;
+/// A larger budget gets no more, so that a level keeps its difficulty while the search deepens.
+std::int64_t work_of_trials(const Budget& budget) {
+    constexpr std::int64_t usual = 15'000'000;
+    return std::min(usual, 4 * budget.share_of(usual));
+}
 
 /// A person sees that a box in a corner is lost, so such pushes are no choices.
 Trials try_pushing(const Warehouse& house, const Allowance& allowance) {
@@ -65,10 +69,15 @@ public:
         return count;
     }
 
-    Trials try_out(const Budget& budget) {
-        const Allowance allowance(budget, space_.work() + work_for_trials);
-        return play_by_trial_and_error(
-            [&](PositionId from, std::vector<Branch>& choices) { return list(from, choices, allowance); });
+    /// Where nobody wins, every level would be equally hard, so the size of its solution stands in.
+    Trials try_out(const Inputs& win, int decisions, const Budget& budget) {
+        const std::vector<PositionId> way = positions_along(space_, win);
+        const Allowance allowance(budget, space_.work() + work_of_trials(budget));
+        Trials trials = play_by_trial_and_error(
+            [&](PositionId from, std::vector<Branch>& choices) { return list(from, choices, allowance); }, way);
+        const auto moves = static_cast<double>(win.size());
+        if (!trials.has_winner) trials.tries = decisions * moves * moves;
+        return trials;
     }
 
 private:
@@ -136,7 +145,7 @@ std::optional<Challenge> challenge_of(const Question& question, const Inputs& wi
     const std::uint32_t seems = decisions.seeming_length();
     const int count = decisions.count_in(win);
     const std::optional<Warehouse> house = as_warehouse(game);
-    const Trials trials = house ? try_pushing(*house, {budget, work_for_trials}) : decisions.try_out(budget);
+    const Trials trials = house ? try_pushing(*house, {budget, work_of_trials(budget)}) : decisions.try_out(win, count, budget);
     if (budget.is_cancelled()) return std::nullopt;
     return Challenge{.decisions = count,
                      .tries = trials.tries,

@@ -19,7 +19,7 @@ class Crowd {
 public:
     explicit Crowd(const ChoiceLister& list_choices) : list_choices_(list_choices) { place_of(0); }
 
-    Trials run() {
+    Trials run(std::span<const PositionId> known_way) {
         double sum = 0;
         int count = 0;
         for (; count < people && !is_spent_; ++count) {
@@ -28,7 +28,7 @@ public:
             if (is_spent_ && count > 0) break;
             sum += std::log2(tries);
         }
-        return {std::exp2(sum / count), share_of_dead_ends()};
+        return {std::exp2(sum / count), share_of_dead_ends(known_way), has_winner_};
     }
 
 private:
@@ -72,6 +72,7 @@ private:
         for (std::uint32_t at = 0; tries < most_tries && look_around(at); ++tries) {
             ++places_[at].visits;
             at = choose(places_[at].options);
+            has_winner_ = has_winner_ || at == won;
             if (at == won) break;
         }
         return tries;
@@ -102,13 +103,17 @@ private:
             ->place;
     }
 
-    double share_of_dead_ends() const {
+    double share_of_dead_ends(std::span<const PositionId> known_way) const {
         std::vector<std::vector<std::uint32_t>> sources(places_.size() + 1);
         double listed = 0;
         for (std::uint32_t place = 0; place < places_.size(); ++place) {
             listed += places_[place].is_listed ? 1 : 0;
             for (const Option& option : places_[place].options)
                 sources[option.place == won ? places_.size() : option.place].push_back(place);
+        }
+        for (const PositionId position : known_way) {
+            const auto known = by_position_.find(position);
+            if (known != by_position_.end() && places_[known->second].is_listed) sources.back().push_back(known->second);
         }
         std::vector<bool> can_win(places_.size());
         std::vector<std::size_t> queue{places_.size()};
@@ -127,12 +132,13 @@ private:
     std::unordered_map<PositionId, std::uint32_t> by_position_;
     std::vector<Branch> choices_;
     bool is_spent_ = false;
+    bool has_winner_ = false;
 };
 
 }  // namespace
 
-Trials play_by_trial_and_error(const ChoiceLister& list_choices) {
-    return Crowd(list_choices).run();
+Trials play_by_trial_and_error(const ChoiceLister& list_choices, std::span<const PositionId> known_way) {
+    return Crowd(list_choices).run(known_way);
 }
 
 }  // namespace ludolog::puzzlescript

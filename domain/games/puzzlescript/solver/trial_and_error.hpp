@@ -23,10 +23,12 @@ struct Trials {
     double tries = 0;
     /// The share of the positions met from which no way was seen to a win.
     double dead_ends = 0;
+    /// Otherwise `tries` only says when they gave up.
+    bool has_winner = false;
 };
 
 /// Plays as a person without a plan would: drawn to what seems nearer to the win, shy of what has been tried,
-/// and starting over when stuck.
-Trials play_by_trial_and_error(const ChoiceLister& list_choices);
+/// and starting over when stuck. The positions of `known_way` are no dead ends, whoever wins.
+Trials play_by_trial_and_error(const ChoiceLister& list_choices, std::span<const PositionId> known_way = {});
 
 }  // namespace ludolog::puzzlescript
