@@ -41,8 +41,15 @@ TEST_F(MagnetsCli, TheProjectorsPictureIs48PixelsACell) {
     EXPECT_EQ(level, ludolog("render gap.json --projector level -o -").out);
 }
 
+TEST_F(MagnetsCli, NewMakesALevelThatValidateFindsToNeedSoManyMagnets) {
+    EXPECT_EQ(ludolog("new magnets --seed 1 --set fewest=2 --set width=18 -o new.json").status, 0);
+    EXPECT_EQ(answer("validate new.json --json", "facts/fewest_magnets"), "2");
+    EXPECT_EQ(answer("validate new.json --json", "diagnostics"), "[]");
+    EXPECT_EQ(ludolog("new magnets --set fewest=5").status, 2);
+}
+
 TEST_F(MagnetsCli, AskingAGameForWhatItLacksIsWrongUsage) {
-    EXPECT_EQ(ludolog("new magnets").status, 2);
+    EXPECT_EQ(ludolog("new duel").status, 2);
     EXPECT_EQ(ludolog("render puzzle.json --projector level -o x.png").status, 2);
     EXPECT_EQ(ludolog("convert gap.json gap.net").status, 1);
 }

@@ -32,7 +32,7 @@ protected:
 
     void open_story(const fs::path& source) {
         frame->preferences().set_text("camera/source", source.string());
-        click("home", "Play magnets");
+        click("home", "Levels magnets");
         click("story", "Story");
     }
     void start_game() {

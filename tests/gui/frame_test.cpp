@@ -98,6 +98,8 @@ TEST_F(Cards, HomeIsWorkedByKeyboard) {
     EXPECT_EQ(name_of_focus(), "Create floodpipe");
     keys("Tab Tab Tab");
     EXPECT_EQ(name_of_focus(), "Play magnets");
+    keys("Tab Tab");
+    EXPECT_EQ(name_of_focus(), "Levels magnets");
     keys("Return Tab Tab Tab");
     EXPECT_EQ(name_of_focus(), "level 0");
     keys("Tab space");

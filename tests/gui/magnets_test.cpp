@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "domain/core/text.hpp"
+#include "domain/games/magnets/level.hpp"
 #include "tests/gui/window_test.hpp"
 #include "tests/support/process.hpp"
 
@@ -20,7 +21,7 @@ protected:
 };
 
 TEST_F(Platformer, TheStoryIsPlayedWithTheMouseAndProgressIsKept) {
-    click("home", "Play magnets");
+    click("home", "Levels magnets");
     click("story", "Story");
     drag({point_of("palette", "green"), point_of({3, 2}), point_of({7, 6})});
     quit();
@@ -33,7 +34,7 @@ TEST_F(Platformer, TheStoryIsPlayedWithTheMouseAndProgressIsKept) {
     EXPECT_EQ(tab().document().journals().name(), "Take a leap");
     quit();
     start();
-    click("home", "Play magnets");
+    click("home", "Levels magnets");
     EXPECT_TRUE(shows("story", "Made it · 0 deaths · 1 magnet"));
     keys("Return");
     EXPECT_EQ(tab().document().journals().name(), "Take a leap");
@@ -54,7 +55,7 @@ TEST_F(Platformer, MagnetsArePlacedDuringTheRunAndPauseAndRewindStopIt) {
     EXPECT_LT(std::stoi(state("tick")), std::stoi(paused_at));
 }
 
-TEST_F(Platformer, AStuckRunnerIsOfferedARestartAndAWinLeadsHome) {
+TEST_F(Platformer, AStuckRunnerIsOfferedARestartAndAWinLeadsToANewLevel) {
     play(level_of(R"({"ludolog": 1, "game": "magnets", "rows": ["......", "S..T..", "######"]})"));
     ASSERT_TRUE(eventually([&] { return shows("board", "Space runs"); }));
     click(Cell{2, 1});
@@ -65,8 +66,8 @@ TEST_F(Platformer, AStuckRunnerIsOfferedARestartAndAWinLeadsHome) {
     EXPECT_THAT(steps(), ElementsAre("place 2 1 red", "run 19", "retry", "run 19"));
     click(Cell{2, 1}, 3);
     ASSERT_TRUE(eventually([&] { return shows("board", "Well played"); }));
-    click("board", "Home");
-    EXPECT_EQ(frame->current_page(), nullptr);
+    EXPECT_TRUE(eventually([&] { return state("tick") == "0"; }));
+    EXPECT_EQ(tab().session().level(0).as<magnets::Level>().intent.fewest, 3);
 }
 
 TEST_F(Platformer, TheEditorDropsMovesPaintsCopiesAndPastes) {

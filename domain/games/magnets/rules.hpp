@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domain/games/magnets/edit.hpp"
+#include "domain/games/magnets/generate.hpp"
 #include "domain/games/magnets/play.hpp"
 
 namespace ludolog::magnets {
@@ -19,6 +20,10 @@ struct Rules {
     static Value::Object write(const Level& level) { return write_level(level); }
     static std::vector<Property> properties(const Level& level);
     static Changes changes(const Level& before, const Level& after);
+    static Settings settings() { return generator_settings(); }
+    static Result<Level> generate(const Settings& settings, Random& random) {
+        return magnets::generate(settings, random);
+    }
     static Verdict check(const Level& level);
     static void prove(const Level& level, const Budget& budget, Verdict& verdict);
     static void explain(const Level& level, const Budget& budget, Verdict& verdict);
