@@ -58,7 +58,9 @@ Difference Difference::of_pairs(std::int64_t gained, std::int64_t lost, std::int
     const auto net = static_cast<double>(gained - lost);
     const auto padded = static_cast<double>(games + 2);
     const double deviation = std::sqrt(static_cast<double>(gained + lost + 1) - net * net / padded) / padded;
-    return {net / static_cast<double>(games), z_of_95 * deviation, games};
+    // Their interval lies a little nearer to zero than the share does.
+    const double share = net / static_cast<double>(games);
+    return {share, z_of_95 * deviation + std::abs(share - net / padded), games};
 }
 
 Difference Difference::between(const Rate& rate, const Rate& other) {

@@ -53,8 +53,6 @@ TEST_F(AnalysisTest, NeverGivesOutAVerdictOnAnEarlierStep) {
 
 TEST_F(AnalysisTest, KnowsHowTheBotsFaredOneStepAgoAfterAnEditAndAfterAJump) {
     edit = edit_of(read_file(source_folder() / "tests/fixtures/format-1/duel.json"));
-    // Games that end at once keep this quick.
-    run_all(*edit, {"set 1.mana_cost 1", "set 1.damage_points 9", "set 1.copies 40"});
     const auto wins_now = [&] {
         analyse();
         loop.run_until([&] { return analysis.simulation().has_value(); });
@@ -62,7 +60,7 @@ TEST_F(AnalysisTest, KnowsHowTheBotsFaredOneStepAgoAfterAnEditAndAfterAJump) {
     };
     const double first = wins_now();
     EXPECT_EQ(analysis.simulation()->diagnostics.at(0).code, "unbalanced");
-    run_all(*edit, {"set 1.copies 20"});
+    run_all(*edit, {"set 3.copies 1"});
     EXPECT_LT(wins_now(), first);
     EXPECT_EQ(analysis.simulation_before()->main_rate().share(), first);
     analyse();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "domain/core/text.hpp"
+#include "domain/design/suggestions/balancing.hpp"
 #include "domain/design/suggestions/hardening.hpp"
 #include "domain/design/suggestions/mending.hpp"
 #include "domain/design/suggestions/simplifying.hpp"
@@ -15,6 +16,7 @@ Outcome search_for(Goal goal, Workshop& workshop) {
     switch (goal) {
         case Goal::Harder: return harden(workshop);
         case Goal::Simpler: return simplify(workshop);
+        case Goal::Balanced: return balance(workshop);
         default: return mend(workshop);
     }
 }

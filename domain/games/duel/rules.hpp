@@ -3,6 +3,7 @@
 #include "domain/games/duel/edit.hpp"
 #include "domain/games/duel/play.hpp"
 #include "domain/games/duel/simulate.hpp"
+#include "domain/games/duel/tweaks.hpp"
 
 namespace ludolog::duel {
 
@@ -24,6 +25,10 @@ struct Rules {
     static std::vector<std::string_view> bot_names() { return {player_names[0], player_names[1]}; }
     static std::unique_ptr<Simulation> simulate(const SimulationSetup<Level>& setup) {
         return duel::simulate(setup);
+    }
+    static std::vector<Goal> goals() { return {Goal::Balanced}; }
+    static std::vector<Tweak> tweaks(const Level& level, const TweakRequest& request) {
+        return duel::tweaks(level, request);
     }
 };
 

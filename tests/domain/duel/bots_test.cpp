@@ -105,8 +105,8 @@ TEST(DuelSimulation, FindsTheBetterDeckInEitherSeatAndTheCardThatWins) {
 
 // The Idol does next to nothing, and is so dear that only a player with mana to spare ever sets it.
 TEST(DuelSimulation, ValuesACardByPlayingWithoutItAndNotByWhoGetsToPlayIt) {
-    const Level deck = deck_of({{{.name = "Leech", .cost = 2, .damage = 2, .life = 2, .drain = true}, 8},
-                                {{.name = "Imp", .cost = 2, .damage = 1, .life = 1}, 18},
+    const Level deck = deck_of({{{.name = "Leech", .cost = 2, .damage = 4, .life = 4, .drain = true}, 10},
+                                {{.name = "Imp", .cost = 2, .damage = 1, .life = 1}, 16},
                                 {{.name = "Idol", .cost = 15, .damage = 0, .life = 1}, 4}});
     const SimulationReport report = findings_of({deck}, 400);
     const auto number_at = [&](const std::string& path) {
@@ -142,7 +142,7 @@ TEST(DuelSimulation, WarnsOfEitherSeatOnceTheGamesLeaveNoDoubt) {
 }
 
 TEST(Difference, OfPairsCountsOnlyTheGamesThatWentOtherwise) {
-    EXPECT_EQ(Difference::of_pairs(30, 10, 100).text(), "+20.0 points (+8.3 to +31.7)");
+    EXPECT_EQ(Difference::of_pairs(30, 10, 100).text(), "+20.0 points (+7.9 to +32.1)");
     EXPECT_FALSE(Difference::of_pairs(1, 0, 1).is_clear());
     EXPECT_EQ(Difference::between({40, 100}, {60, 100}).text(), "-20.0 points (-33.3 to -6.7)");
 }
