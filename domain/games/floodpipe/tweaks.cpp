@@ -139,10 +139,13 @@ Variants unique_variants(Revision& revision, const Variant& start, Random& rando
         for (int tries = 0; tries < (by_barriers ? 2 : most_tries) && !revision.is_spent(); ++tries)
             add_to(found, made_unique(revision, start, by_barriers, random));
     }
-    // On a large board, the generator's way of rerouting every doubtful place at once is what is left.
-    if (Level network = start.network;
-        found.empty() && !revision.is_cancelled() && make_unique(network, random))
-        add_to(found, revision.attempt(std::move(network)));
+    if (!found.empty() || revision.is_cancelled()) return found;
+    // A large board has too many doubtful places to weigh each. The generator reroutes nearly all at once.
+    Level network = start.network;
+    make_unique(network, random);
+    revision.allow(8 * stage_work);
+    if (std::optional<Variant> nearly = revision.attempt(std::move(network)))
+        add_to(found, made_unique(revision, std::move(*nearly), true, random));
     return found;
 }
 

@@ -101,18 +101,25 @@ public:
         const Redrawing start = without_faulty_edges();
         if (Survey(start.figure).can_be_drawn()) return {start.tweak()};
         std::vector<Tweak> all;
-        for (Redrawing& first : steps_from(start, most_mends, most_points_weighed)) {
-            std::vector<Redrawing> next{std::move(first)};
-            // Fewer points will do where there are many steps to take.
-            constexpr std::size_t few_points = 8;
-            while (!next.empty() && !Survey(next.front().figure).can_be_drawn())
-                next = steps_from(Redrawing(next.front()), 1, few_points);
-            if (!next.empty()) all.push_back(next.front().tweak());
+        for (Redrawing& mend : steps_from(start, most_mends, most_points_weighed)) {
+            // Of a very large figure, a part is worth handing on: the search asks again for the rest.
+            if (completes(mend) || all.empty()) all.push_back(mend.tweak());
         }
         return all;
     }
 
 private:
+    bool completes(Redrawing& mend) {
+        // Fewer points will do where there are many steps to take.
+        constexpr std::size_t few_points = 8;
+        while (!Survey(mend.figure).can_be_drawn()) {
+            std::vector<Redrawing> next = steps_from(mend, 1, few_points);
+            if (next.empty()) return false;
+            mend = std::move(next.front());
+        }
+        return true;
+    }
+
     Redrawing without_faulty_edges() {
         Redrawing sound{Line(level_)};
         const Graph graph(level_);
