@@ -5,6 +5,7 @@ A level is kept as an edit's journal, since some broken levels may not be saved.
 
 import argparse
 import json
+import math
 import os
 import random
 import resource
@@ -176,6 +177,26 @@ def broken(game: str, levels: Levels, chance: random.Random) -> Levels:
             yield Level(level.path, level.index, (*level.edits, edit), level.recipe)
 
 
+def first_players_lead(level: Level, commands: list[str], games: int) -> float:
+    """How far from even the seats are, on games of a seed that `suggest` is not given."""
+    journal = edited(level, commands)
+    if not journal:
+        return math.nan
+    report = objects("simulate", journal, "--games", games, "--seed", options.seed + 1_000_000)[0]
+    return abs(float(report["first_player"]["rate"]) - 0.5)
+
+
+def lopsided(decks: Levels, chance: random.Random) -> Levels:
+    """Those that one seat wins over 60% of the time, once two creatures are made cheap and strong."""
+    for deck in islice(decks, MOST_DRAWS_A_TRIAL * options.trials):
+        fields = content(deck)
+        cards = chance.sample(range(len(fields["spells"]) + len(fields["creatures"])), 2)
+        edits = [f"set {card}.{change}" for card in cards
+                 for change in ("mana_cost 1", f"damage_points {chance.randint(4, 8)}")]
+        if first_players_lead(deck, edits, 1000) > 0.1:
+            yield Level(deck.path, edits=tuple(edits))
+
+
 def public_puzzlescript(chance: random.Random) -> Levels:
     """A fair draw of the levels that are solved in 250 ms, without solving them all."""
     games = sorted((options.data / "puzzlescript/solver").glob("*.txt"))
@@ -204,23 +225,14 @@ def cases(goal: str, game: str, chance: random.Random) -> Iterator[tuple[str, Le
         if game == "puzzlescript" and (options.data / game).exists():
             yield "public levels", public_puzzlescript(chance)
     elif goal == "balanced" and game == "duel":
-        yield "samples", (level for level in samples(game) if not is_fair(level, []))
+        yield "lopsided samples", lopsided(drawn_from(samples(game), chance), chance)
 
 
 # Measuring.
 
-def is_fair(level: Level, commands: list[str]) -> bool:
-    """On games of a seed that `suggest` is not given."""
-    journal = edited(level, commands)
-    if not journal:
-        return False
-    report = objects("simulate", journal, "--games", 4000, "--seed", options.seed + 1_000_000)[0]
-    return bool(0.45 <= report["first_player"]["rate"] <= 0.55)
-
-
 def reaches(goal: str, level: Level, commands: list[str]) -> bool:
     if goal == "balanced":
-        return is_fair(level, commands)
+        return first_players_lead(level, commands, 4000) <= 0.05
     after = verdict(level, commands)
     if not after or not is_winnable(after):
         return False
