@@ -156,7 +156,7 @@ TEST_F(Usage, MistakesExitWith2AndSayWhat) {
 
 TEST_F(Usage, HelpIsAlsoAWordAndNewListsOnlyGenerators) {
     EXPECT_EQ(ludolog("help").out, ludolog("--help").out);
-    EXPECT_THAT(ludolog("help new").out, AllOf(HasSubstr("floodpipe, mahjong"), Not(HasSubstr("duel"))));
+    EXPECT_THAT(ludolog("help new").out, AllOf(HasSubstr("floodpipe, magnets"), Not(HasSubstr("duel"))));
 }
 
 TEST_F(Usage, GoingOnWithAWonGameSaysSo) {

@@ -65,7 +65,7 @@ TEST_F(Platformer, AStuckRunnerIsOfferedARestartAndAWinLeadsToANewLevel) {
     ASSERT_TRUE(eventually([&] { return shows("board", "The runner is stuck"); }));
     EXPECT_THAT(steps(), ElementsAre("place 2 1 red", "run 19", "retry", "run 19"));
     click(Cell{2, 1}, 3);
-    ASSERT_TRUE(eventually([&] { return shows("board", "Well played"); }));
+    ASSERT_TRUE(eventually([&] { return shows("board", "A new game starts"); }));
     EXPECT_TRUE(eventually([&] { return state("tick") == "0"; }));
     EXPECT_EQ(tab().session().level(0).as<magnets::Level>().intent.fewest, 3);
 }

@@ -113,6 +113,8 @@ test("resigning in the bot's turn loses the duel", () =>
 test("the same seed generates the same level as the native program", () =>
   visit(browser, embedding(""), desktop, async (page) => {
     const recipes = [
+      ["magnets", {}],
+      ["magnets", { fewest: 4, width: 40, height: 24 }],
       ["floodpipe", {}],
       ["floodpipe", { width: 15, height: 11, unique: true, walls: 0 }],
       ["floodpipe", { overflow: true, walls: 30, unique: true }],

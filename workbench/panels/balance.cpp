@@ -123,7 +123,7 @@ private:
     double add_change(Scene& scene, const Rate& rate, const Rate& earlier, double y) {
         const Difference change = Difference::between(rate, earlier);
         scene.write(change.is_clear() ? tr("{points} points since the last step", change.points())
-                                      : tr("No clear change since the last step"),
+                                      : tr("{points} since the last step, maybe by chance", change.points()),
                     row_at(y - 2),
                     {12.5, change.is_clear() ? theme().text : theme().quiet_text, Align::Right});
         return y + row_height - 4;
