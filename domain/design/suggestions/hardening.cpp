@@ -9,6 +9,10 @@ namespace {
 
 /// Enough to tell which drafts deserve a whole proof.
 constexpr std::int64_t glance_percent = 5;
+// Difficulty goes in tenths. It comes from simulated players, so an edit that changes nothing moves it a
+// little.
+constexpr double least_gain = 0.05;
+constexpr double least_gain_with_the_same_win = 0.35;
 
 class Hardener {
 public:
@@ -21,10 +25,13 @@ public:
         while (std::optional<DraftQueue::Screened> next = queue.next()) {
             auto& [draft, screened, before, delay] = *next;
             if (screened.solvable != Solvable::Yes) continue;
+            const bool keeps_win = !screened.win.empty() && screened.win == original_.win;
+            const double least = start_ + (keeps_win ? least_gain_with_the_same_win : least_gain);
             Verdict verdict = workshop_.judge(draft.level, glance_percent, screened.win);
-            if (is_wanted(draft, verdict)) {
+            if (is_wanted(draft, verdict, least)) {
                 verdict = workshop_.judge(draft.level);
-                if (is_wanted(draft, verdict) && is_sound_puzzle(draft.level, verdict)) offer(draft, verdict);
+                if (is_wanted(draft, verdict, least) && is_sound_puzzle(draft.level, verdict))
+                    offer(draft, verdict);
             }
             if (!verdict.challenge) continue;
             const bool has_risen = verdict.difficulty() > before->difficulty() || verdict.cost > before->cost;
@@ -35,9 +42,10 @@ public:
     }
 
 private:
-    bool is_wanted(const Draft& draft, const Verdict& verdict) const {
+    bool is_wanted(const Draft& draft, const Verdict& verdict, double least) const {
         const std::optional<double> difficulty = verdict.difficulty();
-        return difficulty && *difficulty > start_ && workshop_.has_room_for(draft.size(), *difficulty) &&
+        return difficulty && *difficulty > least &&
+               workshop_.has_room_for(draft.size(), merit_of(draft, verdict)) &&
                first_error(verdict.diagnostics) == nullptr &&
                (verdict.winnability() <= original_.winnability());
     }
@@ -48,7 +56,7 @@ private:
             draft, verdict.facts,
             sentences({tr("Difficulty {before} → {after}.", in_tenths(start_), in_tenths(difficulty)),
                        verdict.proof}),
-            difficulty);
+            merit_of(draft, verdict));
     }
 
     Workshop& workshop_;

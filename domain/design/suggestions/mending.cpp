@@ -71,13 +71,11 @@ private:
         return draft;
     }
 
-    /// Of two edits of one size, the better leaves more of the puzzle.
     Verdict prove(const Draft& draft) {
         Verdict verdict = workshop_.judge(draft.level);
         if (!is_in_order(verdict) || !is_sound_puzzle(draft.level, verdict)) return verdict;
-        const bool is_ambiguous = verdict.winnability() == Winnability::Ambiguous;
         workshop_.offer(draft, verdict.facts, verdict.proof.empty() ? tr("Proved winnable.") : verdict.proof,
-                        is_ambiguous ? -1 : verdict.difficulty().value_or(0));
+                        merit_of(draft, verdict));
         return verdict;
     }
 

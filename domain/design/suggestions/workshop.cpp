@@ -9,7 +9,7 @@ namespace ludolog {
 namespace {
 
 constexpr std::int64_t usual_effort = 6000;
-constexpr std::int64_t effort_for_better = 300;
+constexpr std::int64_t effort_for_better = 150;
 
 std::string in_words(const Changes& changes) {
     constexpr std::size_t most_told = 6;
@@ -87,7 +87,7 @@ Verdict Workshop::judge(const AnyLevel& level, std::int64_t percent,
 
 bool Workshop::is_over() const {
     if (request_.budget.is_cancelled()) return true;
-    if (effort_for_enough_ && effort_ > *effort_for_enough_ * 3 / 2 + effort_for_better) return true;
+    if (effort_for_enough_ && effort_ > *effort_for_enough_ * 5 / 4 + effort_for_better) return true;
     return !request_.budget.is_timed && effort_ > request_.budget.share_of(usual_effort);
 }
 
@@ -124,6 +124,12 @@ void Workshop::offer(const Draft& draft, Value::Object facts, std::string outcom
     if (found_.size() > request_.count) found_.pop_back();
     if (found_.size() == request_.count && !effort_for_enough_) effort_for_enough_ = effort_;
     if (request_.on_found) request_.on_found(found_);
+}
+
+double merit_of(const Draft& draft, const Verdict& verdict) {
+    constexpr double worse = 1000;
+    return verdict.difficulty().value_or(0) - (cells_of(draft.changes).empty() ? worse : 0) -
+           (verdict.winnability() == Winnability::Ambiguous ? 2 * worse : 0);
 }
 
 bool is_sound_puzzle(const AnyLevel& level, const Verdict& verdict) {

@@ -70,6 +70,9 @@ private:
     bool has_only_last_resorts_ = false;
 };
 
+/// Of two edits of one size, the better changes the board rather than a setting, and leaves more of a puzzle.
+double merit_of(const Draft& draft, const Verdict& verdict);
+
 /// Whether a level is proved winnable, keeps its intent, and is still a puzzle.
 bool is_sound_puzzle(const AnyLevel& level, const Verdict& verdict);
 

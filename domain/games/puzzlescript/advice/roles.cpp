@@ -30,6 +30,32 @@ std::vector<std::vector<Plane>> planes_of_wins(const Program& program) {
     return all;
 }
 
+/// Those that stay where they are. Of two that can move, it is the one that the other is brought onto.
+std::vector<ObjectId> goals_among(const std::vector<Plane>& planes, const Script& script,
+                                  const Reduction& game) {
+    const Program& program = script.program;
+    std::vector<ObjectId> named;
+    for (ObjectId object = 0; object < game.kind_of.size(); ++object) {
+        const auto holds_it = [&](Plane plane) { return program.is_in_plane(object, plane); };
+        if (game.kind_of[object] != Reduction::no_kind && std::any_of(planes.begin(), planes.end(), holds_it))
+            named.push_back(object);
+    }
+    // A condition on every cell singles nothing out.
+    if (named.empty() || named.front() == script.background) return {};
+    const auto kind_of = [&](ObjectId object) { return game.kinds[game.kind_of[object]]; };
+    const bool is_for_a_player =
+        std::erase_if(named, [&](ObjectId object) { return kind_of(object).is_player; }) > 0;
+    if (is_for_a_player) return named;
+    const auto can_move = [&](ObjectId object) { return kind_of(object).can_move; };
+    if (!std::all_of(named.begin(), named.end(), can_move)) {
+        std::erase_if(named, can_move);
+    } else {
+        const auto top = program.layer_of[named.back()];
+        std::erase_if(named, [&](ObjectId object) { return program.layer_of[object] == top; });
+    }
+    return named;
+}
+
 }  // namespace
 
 Roles::Roles(const Script& script) : role_of(script.program.layer_of.size(), Role::Scenery) {
@@ -47,18 +73,7 @@ Roles::Roles(const Script& script) : role_of(script.program.layer_of.size(), Rol
         if (kind.can_move || kind.can_go) role_of[object] = kind.is_player ? Role::Player : Role::Piece;
     }
     for (const std::vector<Plane>& planes : planes_of_wins(program)) {
-        const auto is_named = [&](ObjectId object) {
-            return std::any_of(planes.begin(), planes.end(),
-                               [&](Plane plane) { return program.is_in_plane(object, plane); });
-        };
-        // What a player has to come to is a goal, even if it can be pushed.
-        const bool is_for_a_player =
-            std::any_of(program.player_objects.begin(), program.player_objects.end(), is_named);
-        for (ObjectId object = 0; object < role_of.size(); ++object) {
-            if (role_of[object] == Role::Scenery || role_of[object] == Role::Player || !is_named(object))
-                continue;
-            if (is_for_a_player || !game.kinds[kind_of[object]].can_move) role_of[object] = Role::Goal;
-        }
+        for (const ObjectId goal : goals_among(planes, script, game)) role_of[goal] = Role::Goal;
     }
 }
 

@@ -158,13 +158,17 @@ private:
         if (added.empty() && !removes) return std::nullopt;
         if (added.empty())
             return Family{is_mending_ ? 1 : (old.has_obstacle ? 6 : 3), old.has_obstacle ? 0 : 1};
-        // To make a level harder is not to bring in what it does not teach.
-        const bool is_new = std::any_of(added.begin(), added.end(),
-                                        [&](std::uint32_t kind) { return !is_on_the_board(kind); });
-        if (is_new && !is_mending_) return std::nullopt;
+        const bool is_new = has_new_kind(old, entry);
         if (removes || added.size() > 1) return Family{is_new ? 40 : 16, 0};
         if (is_mending_) return Family{(entry.pieces.empty() ? 12 : 4) * (is_new ? 2 : 1), added.front()};
-        return Family{entry.has_obstacle ? 1 : 4, added.front()};
+        return Family{(entry.has_obstacle ? 1 : 4) * (is_new ? 12 : 1), added.front()};
+    }
+
+    /// What a level does not have may be what it is not meant to teach.
+    bool has_new_kind(const Entry& old, const Entry& entry) const {
+        const Kinds added = without(entry.loose, old.loose);
+        return !std::all_of(added.begin(), added.end(),
+                            [&](std::uint32_t kind) { return is_on_the_board(kind); });
     }
 
     bool is_on_the_board(std::uint32_t kind) const {
@@ -206,7 +210,9 @@ private:
         if (candidate.other_entry != nullptr)
             return {{put, put_command(level_, candidate.other_cell, *candidate.other_entry)}, 2};
         if (removes_a_player(at(candidate.cell), *candidate.entry)) return {{put}, size_of_a_player, true};
-        return {{put}};
+        const bool brings_in = !is_mending_ && !candidate.entry->has_obstacle &&
+                               has_new_kind(at(candidate.cell), *candidate.entry);
+        return {{put}, brings_in ? 3 : 1};
     }
 
     std::vector<Tweak> in_turns() {
