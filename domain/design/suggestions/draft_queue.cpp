@@ -38,9 +38,7 @@ std::optional<DraftQueue::Screened> DraftQueue::take(Turn turn) {
     const bool is_first = turn.percent == 1;
     if (is_first) plan({&base, turn.tweak + 1});
     const Tweak& tweak = (*base.tweaks)[turn.tweak];
-    // A larger edit can no longer get into a list that is full.
-    if (!workshop_.has_room_for(base.draft.size() + tweak.size, std::numeric_limits<double>::max()))
-        return std::nullopt;
+    if (!workshop_.has_room_for(base.draft.size() + tweak.size, most_merit_)) return std::nullopt;
     std::optional<Draft> draft = workshop_.tweaked(base.draft, tweak);
     if (!draft || (is_first && !workshop_.is_new(*draft))) return std::nullopt;
     Verdict verdict = workshop_.screen(

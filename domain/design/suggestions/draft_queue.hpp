@@ -20,8 +20,10 @@ public:
         double delay = 1;
     };
 
-    /// It asks the game for tweaks towards that goal.
-    DraftQueue(Workshop& workshop, Goal goal) : workshop_(workshop), goal_(goal) {}
+    /// It asks the game for tweaks towards that goal, and leaves out those that could not get into the list
+    /// even with `most_merit`.
+    DraftQueue(Workshop& workshop, Goal goal, double most_merit)
+        : workshop_(workshop), goal_(goal), most_merit_(most_merit) {}
 
     /// Adds the tweaks of a draft.
     void add(Draft draft, Verdict verdict, double delay);
@@ -46,6 +48,7 @@ private:
 
     Workshop& workshop_;
     Goal goal_;
+    double most_merit_;
     std::deque<Base> bases_;
     std::multimap<double, Turn> turns_;
 };

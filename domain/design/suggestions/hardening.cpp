@@ -20,7 +20,7 @@ public:
         : workshop_(workshop), original_(std::move(verdict)), start_(original_.difficulty().value_or(0)) {}
 
     void run() {
-        DraftQueue queue(workshop_, Goal::Harder);
+        DraftQueue queue(workshop_, Goal::Harder, std::numeric_limits<double>::max());
         queue.add(workshop_.original(), original_, 1);
         while (std::optional<DraftQueue::Screened> next = queue.next()) {
             auto& [draft, screened, before, delay] = *next;
@@ -45,7 +45,7 @@ private:
     bool is_wanted(const Draft& draft, const Verdict& verdict, double least) const {
         const std::optional<double> difficulty = verdict.difficulty();
         return difficulty && *difficulty > least &&
-               workshop_.has_room_for(draft.size(), merit_of(draft, verdict)) &&
+               workshop_.has_room_for(draft.size(), merit_of(draft, verdict) + *difficulty) &&
                first_error(verdict.diagnostics) == nullptr &&
                (verdict.winnability() <= original_.winnability());
     }
@@ -56,7 +56,7 @@ private:
             draft, verdict.facts,
             sentences({tr("Difficulty {before} → {after}.", in_tenths(start_), in_tenths(difficulty)),
                        verdict.proof}),
-            merit_of(draft, verdict));
+            merit_of(draft, verdict) + difficulty);
     }
 
     Workshop& workshop_;

@@ -3,6 +3,7 @@
 #include "domain/core/message.hpp"
 #include "domain/design/suggestions/draft_queue.hpp"
 #include "domain/game/game.hpp"
+#include <algorithm>
 
 namespace ludolog {
 namespace {
@@ -21,12 +22,13 @@ public:
         }
         // What closes a shortcut is what makes a level harder.
         const bool has_shortcut = verdict.winnability() == Winnability::Shortcut;
-        DraftQueue queue(workshop_, has_shortcut ? Goal::Harder : workshop_.request().goal);
+        DraftQueue queue(workshop_, has_shortcut ? Goal::Harder : workshop_.request().goal, 0);
         queue.add(workshop_.original(), std::move(verdict), 1);
         while (std::optional<DraftQueue::Screened> next = queue.next()) {
             auto& [draft, found, before, delay] = *next;
+            if (leaves_a_shortcut(draft, *before)) continue;
             if (is_in_order(found)) {
-                if (workshop_.has_room_for(draft.size(), unknown_merit)) found = prove(shrunk(draft));
+                found = prove(shrunk(draft));
                 if (is_in_order(found)) continue;
             }
             const double later = delay_after(*before, found);
@@ -36,8 +38,6 @@ public:
     }
 
 private:
-    static constexpr double unknown_merit = std::numeric_limits<double>::max();
-
     bool wants_one_win() const { return workshop_.request().goal == Goal::Unique; }
 
     bool is_in_order(const Verdict& verdict) const {
@@ -45,12 +45,22 @@ private:
                verdict.winnability() <= (wants_one_win() ? Winnability::Winnable : Winnability::Ambiguous);
     }
 
+    /// A replay costs far less than a proof.
+    static bool leaves_a_shortcut(const Draft& draft, const Verdict& before) {
+        return std::any_of(before.diagnostics.begin(), before.diagnostics.end(), [&](const Diagnostic& each) {
+            return each.commands && is_won_by(draft.level, *each.commands);
+        });
+    }
+
+    /// From being in order. Of two shortcuts, the dearer is nearer to being none.
+    static std::pair<int, std::int64_t> distance_of(const Verdict& verdict) {
+        if (verdict.winnability() == Winnability::Shortcut) return {1, -verdict.cost};
+        if (verdict.solvable == Solvable::Yes) return {0, verdict.shortfall};
+        return {verdict.solvable ? 2 : 3, verdict.shortfall};
+    }
+
     /// An edit that has brought a win nearer than any before is followed up soon, and others much later.
     double delay_after(const Verdict& before, const Verdict& after) {
-        const auto distance_of = [](const Verdict& verdict) {
-            return std::pair(verdict.solvable ? (verdict.solvable == Solvable::Yes ? 0 : 1) : 2,
-                             verdict.shortfall);
-        };
         if (distance_of(after) >= distance_of(before))
             return distance_of(after) == distance_of(before) ? 200 : 2000;
         if (nearest_ && distance_of(after) >= *nearest_) return 12;

@@ -25,22 +25,13 @@ public:
 private:
     bool is_cancelled() const { return workshop_.request().budget.is_cancelled(); }
 
-    bool is_still_won(const AnyLevel& level) const {
-        const Result<std::unique_ptr<Session>> play = level.game().play(level, 0);
-        if (!play) return false;
-        for (const std::string& command : original_.win) {
-            if (!(*play)->execute(command, 0)) return false;
-        }
-        return (*play)->status((*play)->head()) == Status::Won;
-    }
-
     /// A replay costs far less than a proof.
     std::vector<Tweak> removals_that_leave_the_win() {
         std::vector<Tweak> removals = workshop_.tweaks_for(best_.level, original_, Goal::Simpler);
         std::erase_if(removals, [&](const Tweak& removal) {
             const std::optional<Draft> draft =
                 is_cancelled() ? std::nullopt : workshop_.tweaked(best_, removal);
-            return !draft || !is_still_won(draft->level);
+            return !draft || !is_won_by(draft->level, original_.win);
         });
         return removals;
     }
@@ -48,7 +39,7 @@ private:
     /// What was proved of the original must be proved again.
     std::optional<Verdict> proof_of(const Draft& draft) {
         constexpr std::int64_t glance = 3;
-        if (!is_still_won(draft.level)) return std::nullopt;
+        if (!is_won_by(draft.level, original_.win)) return std::nullopt;
         const Verdict screened = workshop_.screen(draft.level, glance);
         if (screened.solvable == Solvable::Yes && !screened.win.empty() && screened.cost < original_.cost)
             return std::nullopt;

@@ -128,8 +128,17 @@ void Workshop::offer(const Draft& draft, Value::Object facts, std::string outcom
 
 double merit_of(const Draft& draft, const Verdict& verdict) {
     constexpr double worse = 1000;
-    return verdict.difficulty().value_or(0) - (cells_of(draft.changes).empty() ? worse : 0) -
+    return (cells_of(draft.changes).empty() ? -worse : 0) -
            (verdict.winnability() == Winnability::Ambiguous ? 2 * worse : 0);
+}
+
+bool is_won_by(const AnyLevel& level, const Commands& commands) {
+    const Result<std::unique_ptr<Session>> play = level.game().play(level, 0);
+    if (!play) return false;
+    for (const std::string& command : commands) {
+        if (!(*play)->execute(command, 0)) return false;
+    }
+    return (*play)->status((*play)->head()) == Status::Won;
 }
 
 bool is_sound_puzzle(const AnyLevel& level, const Verdict& verdict) {

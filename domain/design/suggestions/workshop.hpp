@@ -70,8 +70,11 @@ private:
     bool has_only_last_resorts_ = false;
 };
 
-/// Of two edits of one size, the better changes the board rather than a setting, and leaves more of a puzzle.
+/// At most 0. Of two edits of one size, the better changes the board rather than a setting, and leaves one
+/// solution. Both count for more than any difficulty.
 double merit_of(const Draft& draft, const Verdict& verdict);
+
+bool is_won_by(const AnyLevel& level, const Commands& commands);
 
 /// Whether a level is proved winnable, keeps its intent, and is still a puzzle.
 bool is_sound_puzzle(const AnyLevel& level, const Verdict& verdict);
