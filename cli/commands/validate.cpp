@@ -226,17 +226,16 @@ private:
             return report;
         }
         const bool has_title = entry.level && !entry.level->heading().title.empty();
-        report.text = to_json_line(Value::Object{
-                          {"file", target.path.string()},
-                          {"level", index},
-                          {"game", entry.game != nullptr ? Value(entry.game->info().name) : Value()},
-                          {"title", has_title ? Value(entry.level->heading().title) : Value()},
-                          {"ok", ok},
-                          {"solvable", to_json(verdict.solvable)},
-                          {"diagnostics", std::move(diagnostics)},
-                          {"facts", std::move(verdict.facts)},
-                          {"remarks", to_json(verdict.remarks)}}) +
-                      "\n";
+        Value::Object line{{"file", target.path.string()},
+                           {"level", index},
+                           {"game", entry.game != nullptr ? Value(entry.game->info().name) : Value()},
+                           {"title", has_title ? Value(entry.level->heading().title) : Value()},
+                           {"ok", ok},
+                           {"solvable", to_json(verdict.solvable)},
+                           {"diagnostics", std::move(diagnostics)},
+                           {"facts", std::move(verdict.facts)}};
+        if (!verdict.remarks.empty()) line.push_back({"remarks", to_json(verdict.remarks)});
+        report.text = to_json_line(std::move(line)) + "\n";
         return report;
     }
 

@@ -175,7 +175,7 @@ class ScreenReader(unittest.TestCase):
             xdotool("key", "Escape")
             self.wait_for(lambda: all(each.get_role() != Atspi.Role.DIALOG for each in self.controls()), "it to close")
         check("alt+Home", Atspi.Role.PUSH_BUTTON, "Play: Magnets")
-        check("Tab Tab Tab Tab Return", Atspi.Role.PUSH_BUTTON, "Story")
+        check("Tab Tab Tab Tab Tab Tab Return", Atspi.Role.PUSH_BUTTON, "Story")
         check("Return", Atspi.Role.PUSH_BUTTON, "Play with the mouse")
         check("F1", Atspi.Role.TABLE, "Contents")
         self.find(Atspi.Role.PAGE_TAB, "Home")

@@ -1,11 +1,13 @@
 #include "workbench/widgets/property_form.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <gtk/gtk.h>
 #include <wx/app.h>
 #include <wx/checkbox.h>
 #include <wx/choice.h>
+#include <wx/gbsizer.h>
 #include <wx/radiobox.h>
 #include <wx/sizer.h>
 #include <wx/spinctrl.h>
@@ -28,6 +30,32 @@ Control* deaf_to_the_wheel(Control* control) {
     };
     g_signal_connect(control->GetHandle(), "scroll-event", G_CALLBACK(pass_on), nullptr);
     return control;
+}
+
+Label* make_label(wxWindow* form, const std::string& text, double widest) {
+    auto* label = new Label(form, Label::Kind::Caption);
+    label->show(text);
+    const int width = std::min(label->unwrapped_width(), scaled(widest));
+    label->SetMinSize({width, label->height_for(width)});
+    if (width < label->unwrapped_width()) label->SetToolTip(to_wx(text));
+    return label;
+}
+
+constexpr double short_label_width = 46;
+
+/// Four numbers in a row that have short labels stand two by two, so that a small screen has room for all.
+std::vector<bool> which_share_a_line(const wxWindow& form, const std::vector<Property>& properties) {
+    const auto is_short = [&](const Property& each) {
+        return each.kind == Property::Kind::Number &&
+               lettered_width(form, each.label, {}) <= scaled(short_label_width);
+    };
+    std::vector<bool> shares;
+    while (shares.size() < properties.size()) {
+        const std::span<const Property> rest = std::span(properties).subspan(shares.size());
+        const bool are_four = rest.size() >= 4 && std::ranges::all_of(rest.first(4), is_short);
+        shares.insert(shares.end(), are_four ? 4 : 1, are_four);
+    }
+    return shares;
 }
 
 }  // namespace
@@ -84,25 +112,37 @@ void PropertyForm::build(const std::vector<Property>& properties) {
         wxTheApp->ScheduleForDestruction(child);
     }
     const bool is_compact = density_ == Density::Compact;
-    auto* grid = new wxFlexGridSizer(2, scaled(is_compact ? 3 : 6), scaled(10));
-    grid->AddGrowableCol(1);
+    auto* grid = new wxGridBagSizer(scaled(is_compact ? 3 : 6), scaled(10));
+    const std::vector<bool> shares =
+        is_compact ? which_share_a_line(*this, properties) : std::vector<bool>(properties.size());
+    int line = 0;
+    wxBoxSizer* half_full = nullptr;
     for (const Property& property : properties) {
-        auto* label = new Label(this, Label::Kind::Caption);
-        label->show(property.label);
-        const int width = std::min(label->unwrapped_width(), scaled(is_compact ? 84 : 400));
-        label->SetMinSize({width, label->height_for(width)});
-        if (width < label->unwrapped_width()) label->SetToolTip(to_wx(property.label));
+        const bool is_half = shares[rows_.size()];
+        Label* label = make_label(this, property.label, is_compact ? 84 : 400);
         wxWindow* control = make_control(property);
         set_style(*control, "compact", is_compact);
+        set_style(*control, "narrow", is_half);
         if (is_compact)
-            control->SetMinSize({scaled(96), scaled(property.kind == Property::Kind::Switch ? 20 : 25)});
+            control->SetMinSize(
+                {scaled(is_half ? 56 : 96), scaled(property.kind == Property::Kind::Switch ? 20 : 25)});
         set_spoken_name(*control, property.label);
         control->SetName(to_wx(property.key));
-        grid->Add(label, 0, wxALIGN_CENTER_VERTICAL);
-        grid->Add(control, 0, wxEXPAND);
         rows_.push_back({property, control});
         set_value(rows_.back());
+        if (!is_half) {
+            grid->Add(label, {line, 0}, wxDefaultSpan, wxALIGN_CENTER_VERTICAL);
+            grid->Add(control, {line++, 1}, wxDefaultSpan, wxEXPAND);
+            continue;
+        }
+        wxBoxSizer* pair = half_full != nullptr ? half_full : new wxBoxSizer(wxHORIZONTAL);
+        if (half_full == nullptr) grid->Add(pair, {line++, 0}, {1, 2}, wxEXPAND);
+        label->SetMinSize({scaled(short_label_width), label->GetMinHeight()});
+        pair->Add(label, 0, wxALIGN_CENTER_VERTICAL | wxLEFT, half_full == nullptr ? 0 : scaled(8));
+        pair->Add(control, 1, wxEXPAND);
+        half_full = half_full == nullptr ? pair : nullptr;
     }
+    if (line > 0) grid->AddGrowableCol(1);
     SetSizer(grid);
     Layout();
     GetParent()->Layout();

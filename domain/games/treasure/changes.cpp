@@ -41,6 +41,8 @@ Changes Rules::changes(const Level& before, const Level& after) {
         cells.add(tr("Added a {side}×{side} treasure", after.treasures[index].side),
                   after.treasures[index].corner);
     cells.move_into(changes);
+    if (changes.empty() && before.treasures != after.treasures)
+        changes.push_back({tr("Listed the treasures in another order")});
     return changes;
 }
 

@@ -186,7 +186,12 @@ std::vector<std::string> directives_of(const Level& level) {
     std::vector<std::string> all;
     if (!level.heading.title.empty()) all.push_back("title " + level.heading.title);
     if (!level.heading.author.empty()) all.push_back("author " + level.heading.author);
-    all.insert(all.end(), level.captions.directives.begin(), level.captions.directives.end());
+    const auto others =
+        all.insert(all.end(), level.captions.directives.begin(), level.captions.directives.end());
+    // Their order means nothing, and a level file does not keep it.
+    std::stable_sort(others, all.end(), [](const std::string& a, const std::string& b) {
+        return CommandReader(a).verb() < CommandReader(b).verb();
+    });
     std::erase_if(all, [](const std::string& each) {
         return !has_balanced_brackets(each) || each.find('\n') != std::string::npos;
     });

@@ -93,7 +93,7 @@ private:
             const std::vector<std::string> meant = directives_of(own);
             const std::string verb = CommandReader(content).verb();
             const auto found = std::find_if(wanted.begin(), wanted.end(), [&](const std::string& each) {
-                return own.captions.directives.empty() ? CommandReader(each).verb() == verb : each == content;
+                return CommandReader(each).verb() == verb;
             });
             if (found == wanted.end()) {
                 edits_.replace(whole, "");
