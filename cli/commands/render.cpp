@@ -72,11 +72,12 @@ private:
         Exit status = Exit::Fine;
         const Playtester tester = tester_of_level(input_, level);
         for (const PlayFile& file : play_files(plays_, input_.path())) {
-            const Playtest test = tester.run(file, &heat);
-            // A campaign's folder holds the plays of its other levels too.
-            if (test.trouble.empty() || test.is_of_a_sibling) continue;
-            report(file.path, {error("not-a-play", test.trouble)});
-            status = std::max(status, test.is_path_unreadable ? Exit::Misuse : Exit::Refused);
+            for (const Playtest& test : tester.run(file, &heat)) {
+                // A campaign's folder or list holds the plays of its other levels too.
+                if (test.trouble.empty() || test.is_of_a_sibling) continue;
+                report(file.path, {error("not-a-play", test.trouble)});
+                status = std::max(status, test.is_path_unreadable ? Exit::Misuse : Exit::Refused);
+            }
         }
         write_file(out_, encode_picture(heat_picture(*start, heat, {.dark = dark_}), kind));
         if (out_ == "-") {

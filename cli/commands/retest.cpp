@@ -21,6 +21,11 @@ Value to_json(const Playtest& test) {
         line.push_back({"cells", Value::list_of(test.wrong_turn->cells)});
     }
     if (!has_run || !test.reason.empty()) line.push_back({"error", has_run ? test.reason : test.trouble});
+    if (test.play) line.push_back({"play", *test.play});
+    Value::List notes;
+    for (const auto& [step, text] : test.notes)
+        notes.emplace_back(Value::Object{{"step", step}, {"text", text}});
+    if (!notes.empty()) line.push_back({"notes", std::move(notes)});
     return line;
 }
 
@@ -62,9 +67,12 @@ private:
         const std::string text = names_level && test.level
                                      ? tr("Level {level}: {message}", *test.level, test.text())
                                      : test.text();
+        const std::string file = printable(test.file.string());
         output().write(
-            fmt::format("{}: {}\n", printable(test.file.string()),
+            fmt::format("{}: {}\n", test.play ? tr("{file}, play {number}", file, *test.play) : file,
                         output().style().paint(printable(text), test.is_ok() ? Ink::Plain : Ink::Red)));
+        for (const std::string& note : test.notes_in_words())
+            output().write(fmt::format("  {}\n", printable(note)));
     }
 
     Exit run_all(const Playtester& tester, const std::vector<PlayFile>& files, bool is_campaign) {
@@ -72,20 +80,22 @@ private:
         std::size_t broken = 0;
         std::size_t not_run = 0;
         std::size_t left_behind = 0;
+        const auto take = [&](const Playtest& test, bool is_stray) {
+            // Nobody has said that these are plays of what is being tested.
+            left_behind += is_stray && !test.level && !test.is_of_a_sibling ? 1U : 0U;
+            if (!test.level && (is_stray || ((paths_.empty() || test.play) && test.is_of_a_sibling))) return;
+            ++count;
+            broken += test.is_broken() ? 1U : 0U;
+            not_run += test.trouble.empty() ? 0U : 1U;
+            if (!test.is_ok())
+                status_ = std::max(status_, test.is_path_unreadable ? Exit::Misuse : Exit::Refused);
+            print(test, is_campaign);
+        };
         for_each_in_order(
             files.size(), jobs_.count(),
             [&](std::size_t index) { return std::pair(tester.run(files[index]), files[index].is_stray); },
-            [&](const std::pair<Playtest, bool>& result) {
-                const auto& [test, is_stray] = result;
-                // Nobody has said that these are plays of what is being tested.
-                left_behind += is_stray && !test.level && !test.is_of_a_sibling ? 1U : 0U;
-                if (!test.level && (is_stray || (paths_.empty() && test.is_of_a_sibling))) return;
-                ++count;
-                broken += test.is_broken() ? 1U : 0U;
-                not_run += test.trouble.empty() ? 0U : 1U;
-                if (!test.is_ok())
-                    status_ = std::max(status_, test.is_path_unreadable ? Exit::Misuse : Exit::Refused);
-                print(test, is_campaign);
+            [&](const std::pair<std::vector<Playtest>, bool>& result) {
+                for (const Playtest& test : result.first) take(test, result.second);
             });
         output().flush();
         if (left_behind > 0)

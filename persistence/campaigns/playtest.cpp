@@ -1,7 +1,6 @@
 #include "persistence/campaigns/playtest.hpp"
 
 #include "domain/core/text.hpp"
-#include "persistence/formats/level_file.hpp"
 
 namespace ludolog {
 namespace {
@@ -34,8 +33,13 @@ std::string where_it_goes_wrong(const Playtest& test) {
 
 }  // namespace
 
-Result<std::unique_ptr<Session>> read_play(const fs::path& file) {
-    Entry entry = LevelFile(file).read(0);
+std::size_t RecordedPlays::size() const {
+    return file_.format() != nullptr && file_.format()->holds == Format::Holds::History ? file_.size() : 1;
+}
+
+Result<std::unique_ptr<Session>> RecordedPlays::read(std::size_t index) const {
+    if (index >= size()) return Refusal{tr("The file no longer holds that play.")};
+    Entry entry = file_.read(index);
     if (const Diagnostic* fault = first_error(entry.diagnostics))
         return Refusal{fault->line > 0 ? tr("Line {line}: {message}", fault->line, fault->message)
                                        : fault->message};
@@ -63,6 +67,27 @@ std::string Playtest::text() const {
     if (is_broken()) return sentences({why_broken(*this), reason, where_it_goes_wrong(*this)});
     return sentences(
         {recorded == Status::Lost ? why_still_lost(*this) : why_still_unfinished(*this), reason});
+}
+
+std::vector<std::string> Playtest::notes_in_words() const {
+    std::vector<std::string> lines;
+    lines.reserve(notes.size());
+    for (const auto& [step, note] : notes) lines.push_back(tr("Note at step {step}: {note}", step, note));
+    return lines;
+}
+
+std::vector<Playtest> test_each_play(const fs::path& file, const TestOfAPlay& test) try {
+    const RecordedPlays plays(file);
+    std::vector<Playtest> tests;
+    for (std::size_t index = 0; index < plays.size(); ++index) {
+        const Result<std::unique_ptr<Session>> play = plays.read(index);
+        Playtest& last = tests.emplace_back(play ? test(**play) : Playtest{file, play.refusal().reason});
+        if (play) last.notes = notes_of(**play);
+        if (plays.size() > 1) last.play = index;
+    }
+    return tests;
+} catch (const FileError& failure) {
+    return {{file, failure.what(), true}};
 }
 
 void Playtester::restrict_to(std::size_t index, const AnyLevel& version) {
@@ -94,18 +119,18 @@ std::string Playtester::why_not_run(const AnyLevel& played) const {
                          : tr("This is a play of another level, {title}.", in_quotes(title));
 }
 
-Playtest Playtester::run(const PlayFile& file, Heat* heat) const try {
-    const Result<std::unique_ptr<Session>> play = read_play(file.path);
-    if (!play) return {file.path, play.refusal().reason};
-    const AnyLevel played = (*play)->level(0);
+std::vector<Playtest> Playtester::run(const PlayFile& file, Heat* heat) const {
+    return test_each_play(file.path, [&](const Session& play) { return run_one(file, play, heat); });
+}
+
+Playtest Playtester::run_one(const PlayFile& file, const Session& play, Heat* heat) const {
+    const AnyLevel played = play.level(0);
     const std::optional<std::size_t> index = level_of(played, file.level);
     if (!index || only_.value_or(*index) != index)
         return {.file = file.path, .trouble = why_not_run(played), .is_of_a_sibling = index.has_value()};
-    Playtest test = Playtest::run(file.path, **play, *levels_[*index], heat);
+    Playtest test = Playtest::run(file.path, play, *levels_[*index], heat);
     test.level = index;
     return test;
-} catch (const FileError& failure) {
-    return {file.path, failure.what(), true};
 }
 
 }  // namespace ludolog

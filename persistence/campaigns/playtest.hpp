@@ -5,14 +5,27 @@
 #include <string>
 
 #include "domain/design/heat.hpp"
+#include "domain/design/notes.hpp"
 #include "domain/design/retest.hpp"
 #include "domain/design/versions/likeness.hpp"
 #include "persistence/campaigns/play_files.hpp"
+#include "persistence/formats/level_file.hpp"
 
 namespace ludolog {
 
-/// The play that a journal or a transcript holds. Refuses anything else. Throws FileError.
-Result<std::unique_ptr<Session>> read_play(const fs::path& file);
+/// The plays of a journal, a transcript or a list of plays. Throws FileError.
+class RecordedPlays {
+public:
+    explicit RecordedPlays(const fs::path& path) : file_(path) {}
+
+    /// It is 1 for a file of any other kind.
+    std::size_t size() const;
+    /// Refuses what is no play.
+    Result<std::unique_ptr<Session>> read(std::size_t index) const;
+
+private:
+    LevelFile file_;
+};
 
 /// How a recorded play fares on its level.
 struct Playtest {
@@ -31,6 +44,9 @@ struct Playtest {
     std::optional<StepId> failed_step{};
     std::string reason{};
     std::optional<Retest::WrongTurn> wrong_turn{};
+    /// Which of its file's plays it is, if there are several.
+    std::optional<std::size_t> play{};
+    std::vector<Note> notes{};
 
     /// On a level that it is known to be of. Also adds the play to `heat`, unless that is null.
     static Playtest run(const fs::path& file, const Session& play, const AnyLevel& level,
@@ -40,7 +56,14 @@ struct Playtest {
     bool is_ok() const { return trouble.empty() && !is_broken(); }
     /// "No longer wins: step 4 is refused. Walls do not turn."
     std::string text() const;
+    /// One sentence for each.
+    std::vector<std::string> notes_in_words() const;
 };
+
+using TestOfAPlay = std::function<Playtest(const Session& play)>;
+
+/// Tests each play of a file. One that cannot be read has its trouble instead.
+std::vector<Playtest> test_each_play(const fs::path& file, const TestOfAPlay& test);
 
 /// Finds each play's level in a campaign, and runs it there. Any thread may use it.
 class Playtester {
@@ -52,9 +75,11 @@ public:
     /// From now on, only plays of that level are run, and on this version of it.
     void restrict_to(std::size_t index, const AnyLevel& version);
 
-    Playtest run(const PlayFile& file, Heat* heat = nullptr) const;
+    /// One for each play in the file.
+    std::vector<Playtest> run(const PlayFile& file, Heat* heat = nullptr) const;
 
 private:
+    Playtest run_one(const PlayFile& file, const Session& play, Heat* heat) const;
     std::optional<std::size_t> level_of(const AnyLevel& played, std::optional<std::size_t> owner) const;
     std::string why_not_run(const AnyLevel& played) const;
 

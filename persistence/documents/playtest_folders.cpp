@@ -22,22 +22,37 @@ fs::path free_name_for(const fs::path& file, const fs::path& folder) {
                : folder / name;
 }
 
-void store_playtest(DocumentJournals& journals, const fs::path& name, const std::string& bytes) {
+fs::path plays_folder_of(DocumentJournals& journals) {
     const bool has_file = journals.info().has_level_file();
     if (!has_file && journals.edit()->path().empty()) journals.edit()->save();
-    const fs::path folder = plays_folder(has_file ? journals.info().file : journals.edit()->path());
+    return plays_folder(has_file ? journals.info().file : journals.edit()->path());
+}
+
+void store_playtest(const fs::path& folder, const fs::path& name, const std::string& bytes) {
     make_folders(folder);
     replace_file(free_name_for(name, folder), bytes);
+}
+
+/// Whether a file has plays of the other levels in a level file's folder.
+bool has_plays_of_neighbours(const fs::path& plays, const fs::path& level_file) {
+    if (RecordedPlays(plays).size() == 1) return false;
+    const Story story = Story::directly_in(level_file.parent_path());
+    const std::vector<Playtest> tests = Playtester(story.read_all()).run({plays});
+    return std::any_of(tests.begin(), tests.end(), [&](const Playtest& test) {
+        return test.level && !is_same_file(story.place(*test.level).file, level_file);
+    });
 }
 
 void run_own_plays(const fs::path& folder, const AnyLevel& level, Heat& heat, const Budget& budget,
                    std::vector<Playtest>& tests) {
     for (const PlayFile& file : plays_in(folder)) {
         if (budget.is_cancelled()) return;
-        Result<std::unique_ptr<Session>> play = read_play(file.path);
-        if (play && &(*play)->game() != &level.game()) play = Refusal{tr("This is a play of another level.")};
-        tests.push_back(play ? Playtest::run(file.path, **play, level, &heat)
-                             : Playtest{file.path, play.refusal().reason});
+        const auto run = [&](const Session& play) {
+            return &play.game() == &level.game()
+                       ? Playtest::run(file.path, play, level, &heat)
+                       : Playtest{file.path, tr("This is a play of another level.")};
+        };
+        for (Playtest& test : test_each_play(file.path, run)) tests.push_back(std::move(test));
     }
 }
 
@@ -47,16 +62,18 @@ public:
     SharedRulesTest(const Story& story, const Story::Place& place, const AnyLevel& level)
         : story_(story), place_(place), level_(level) {}
 
-    void run(const PlayFile& play, std::vector<Playtest>& tests) {
+    /// Those of a file's plays that are not of the level with that index.
+    void run(const PlayFile& file, std::size_t own, std::vector<Playtest>& tests) {
         if (!tester_) prepare();
-        Playtest test = tester_->run(play);
-        if (!test.level || story_.place(*test.level).file != place_.file) return;
-        const std::size_t index = story_.place(*test.level).index;
-        const std::string& title = levels_[*test.level]->heading().title;
-        test.other_level =
-            title.empty() ? tr("Level {number}", index + 1) : tr("Level {number}, {title}", index + 1, title);
-        test.level = index;
-        tests.push_back(std::move(test));
+        for (Playtest& test : tester_->run(file)) {
+            if (!test.level || test.level == own || story_.place(*test.level).file != place_.file) continue;
+            const std::size_t index = story_.place(*test.level).index;
+            const std::string& title = levels_[*test.level]->heading().title;
+            test.other_level = title.empty() ? tr("Level {number}", index + 1)
+                                             : tr("Level {number}, {title}", index + 1, title);
+            test.level = index;
+            tests.push_back(std::move(test));
+        }
     }
 
 private:
@@ -107,10 +124,14 @@ void run_campaigns_plays(const DocumentInfo& info, const AnyLevel& level, Heat& 
     SharedRulesTest others(story, own, level);
     for (const PlayFile& play : plays) {
         if (budget.is_cancelled()) return;
-        Playtest test = tester.run({play.path, play.level ? std::optional(index) : std::nullopt}, &heat);
-        if (test.is_of_a_sibling && level.game().source() && file->shared_lines() > 0)
-            others.run({play.path}, tests);
-        if (test.level || play.level) tests.push_back(std::move(test));
+        bool has_siblings = false;
+        for (Playtest& test :
+             tester.run({play.path, play.level ? std::optional(index) : std::nullopt}, &heat)) {
+            has_siblings = has_siblings || test.is_of_a_sibling;
+            if (test.level || (play.level && !test.play)) tests.push_back(std::move(test));
+        }
+        if (has_siblings && level.game().source() && file->shared_lines() > 0)
+            others.run({play.path}, index, tests);
     }
 }
 
@@ -138,7 +159,14 @@ std::vector<Playtest> run_playtests(const PlaySources& sources, const AnyLevel& 
 }
 
 void add_playtest(DocumentJournals& journals, const fs::path& file) {
-    store_playtest(journals, file, read_file(file));
+    const DocumentInfo& info = journals.info();
+    if (info.has_level_file() && has_plays_of_neighbours(file, info.file))
+        return add_playtest(info.file.parent_path(), file);
+    store_playtest(plays_folder_of(journals), file, read_file(file));
+}
+
+void add_playtest(const fs::path& campaign, const fs::path& file) {
+    store_playtest(plays_folder(campaign), file, read_file(file));
 }
 
 void keep_as_intended(DocumentJournals& journals, const Session& play) {
@@ -151,7 +179,7 @@ void keep_as_intended(DocumentJournals& journals, const Session& play) {
             test.file.stem().string().starts_with(name.stem().string()))
             remove_playtest(journals, test.file);
     }
-    store_playtest(journals, name, JournalEncoder(play).whole());
+    store_playtest(plays_folder_of(journals), name, JournalEncoder(play).whole());
 }
 
 void remove_playtest(DocumentJournals& journals, const fs::path& file) {

@@ -24,8 +24,10 @@ PlaySources play_sources(const DocumentJournals& journals);
 std::vector<Playtest> run_playtests(const PlaySources& sources, const AnyLevel& level, Heat& heat,
                                     const Budget& budget);
 
-/// Copies a tester's file to `NAME.plays`, beside the level's file or else beside the journal.
+/// Copies a tester's file to `NAME.plays`, beside the level's file or else beside the journal. One
+/// with plays of a whole folder of levels goes beside that.
 void add_playtest(DocumentJournals& journals, const fs::path& file);
+void add_playtest(const fs::path& campaign, const fs::path& file);
 /// Stores a play there under the name `intended-solution`, and removes those of the same level that had it.
 void keep_as_intended(DocumentJournals& journals, const Session& play);
 /// Moves one to a hidden folder beside it.

@@ -138,6 +138,7 @@ Format level_format();
 Format pack_format();
 Format journal_format();
 Format transcript_format();
+Format play_list_format();
 
 /// Writes a subject if the format can take it, and says what it leaves out.
 Result<std::string> write_as(const Format& format, const Subject& subject, Diagnostics& losses);

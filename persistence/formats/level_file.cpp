@@ -81,7 +81,7 @@ LevelFile::LevelFile(std::string bytes, std::string_view extension, fs::path fol
     if (const auto marker = looks_like_journal(text_) ? std::nullopt : find_conflict_marker(text_)) {
         fail_with(merge_conflict(*marker));
         is_something_else_ = is_other_text;
-    } else if (format_ != nullptr && format_->holds == Format::Holds::LevelList) {
+    } else if (format_ != nullptr && format_->list.split != nullptr) {
         split_list();
     } else if (format_ == nullptr &&
                (starts_like_json(text_) || format_for_extension(extension) != nullptr)) {

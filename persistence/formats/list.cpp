@@ -14,6 +14,7 @@ const std::vector<Format>& formats() {
     // before a level, so that a stray "game" in it is reported as that.
     static const std::vector<Format> all{journal_format(),
                                          transcript_format(),
+                                         play_list_format(),
                                          duel::course_deck_format(),
                                          level_format(),
                                          pack_format(),

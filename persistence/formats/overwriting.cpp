@@ -46,6 +46,7 @@ Outcome may_replace_by_history(const fs::path& path, std::string_view bytes) {
     const LevelFile& file = stream.part();
     if (file.format() == nullptr || file.format()->holds != Format::Holds::History)
         return of_another_kind("{file} holds {content}, not a history.", path);
+    if (file.size() > 1) return of_another_kind("{file} holds {content}, not one.", path);
     const Entry old = file.read(0);
     if (!old.session)
         return Refusal{tr("{file} holds a history that cannot be read.", printable(path.string()))};
@@ -111,6 +112,7 @@ std::string content_of(const fs::path& path) {
     if (file.format()->holds != Format::Holds::History)
         return stream.has_more() ? trn("more than {count} level", "more than {count} levels", file.size())
                                  : trn("{count} level", "{count} levels", file.size());
+    if (file.size() > 1) return trn("{count} play", "{count} plays", file.size());
     const Entry entry = file.read(0);
     return entry.session
                ? trn("a history of {count} step", "a history of {count} steps", entry.session->tree().steps())

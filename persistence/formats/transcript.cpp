@@ -33,10 +33,11 @@ std::vector<Millis> read_times(const Value* value, std::size_t count) {
     return times;
 }
 
-void read_transcript(Entry& entry) {
-    Fields fields(entry.parse_as_json(), tr("A transcript"));
-    entry.offset_of = [in_file = entry.offset_of](Diagnostic diagnostic) {
-        diagnostic.field = "level/" + diagnostic.field;
+/// `field` is where the transcript stands in the file's JSON.
+void read_play_at(const Value& transcript, const std::string& field, Entry& entry) {
+    Fields fields(transcript, tr("A transcript"));
+    entry.offset_of = [in_file = entry.offset_of, field](Diagnostic diagnostic) {
+        diagnostic.field = field + "level/" + diagnostic.field;
         return in_file(diagnostic);
     };
     check_format_version(fields);
@@ -61,9 +62,35 @@ void read_transcript(Entry& entry) {
     }
     entry.session = std::move(session);
     for (Diagnostic unknown : fields.unknown()) {
-        entry.excerpt.place(unknown, offset_of_field(entry.excerpt.text, *entry.json, unknown.field));
+        entry.excerpt.place(unknown, offset_of_field(entry.excerpt.text, *entry.json, field + unknown.field));
         entry.diagnostics.push_back(std::move(unknown));
     }
+}
+
+void read_transcript(Entry& entry) {
+    read_play_at(entry.parse_as_json(), "", entry);
+}
+
+bool is_play_list(const Content& content) {
+    const Value* json = content.json;
+    return json != nullptr && json->find("game") == nullptr && json->find("ludolog") != nullptr &&
+           json->find("plays") != nullptr;
+}
+
+std::vector<LevelReader> split_play_list(const Content& content) {
+    Fields fields(*content.json, tr("A list of plays"));
+    check_format_version(fields);
+    const Value::List& plays = fields.required("plays").as_list("\"plays\"");
+    if (plays.empty()) throw BadInput("no-levels", tr("The file holds no plays."), 0);
+    std::vector<LevelReader> readers;
+    readers.reserve(plays.size());
+    for (const Value& play : plays) {
+        readers.emplace_back([&play, field = fmt::format("plays/{}/", readers.size())](Entry& entry) {
+            entry.parse_as_json();
+            read_play_at(play, field, entry);
+        });
+    }
+    return readers;
 }
 
 Result<std::string> write_transcript(const Subject& subject, Diagnostics& losses) {
@@ -89,6 +116,17 @@ Result<std::string> write_transcript(const Subject& subject, Diagnostics& losses
 }
 
 }  // namespace
+
+Format play_list_format() {
+    return {.name = "plays",
+            .description = tr("Ludolog plays"),
+            .extension = ".json",
+            .game = {},
+            .holds = Format::Holds::History,
+            .recognises = is_play_list,
+            .holds_more = true,
+            .list = {split_play_list}};
+}
 
 Format transcript_format() {
     return {.name = "transcript",

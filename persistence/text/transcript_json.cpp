@@ -10,11 +10,9 @@ namespace {
 /// `so_far` is the history up to that record.
 std::string command_of(const StepTree& tree, std::size_t index, const StepTree& so_far) {
     const Record& record = tree.records()[index];
-    if (record.kind == Record::Kind::Step) return std::string(tree.command(record.step));
-    if (record.kind == Record::Kind::Name)
-        return fmt::format("name {} {}", tree.naming_at(index).step, tree.naming_at(index).text);
+    if (record.kind != Record::Kind::Move) return command_of_record(tree, index);
     if (so_far.head() != 0 && record.step == so_far.parent(so_far.head())) return "undo";
-    return record.step == so_far.redo_target() ? "redo" : fmt::format("goto {}", record.step);
+    return record.step == so_far.redo_target() ? "redo" : command_of_record(tree, index);
 }
 
 /// A transcript holds commands and no events, so it is played once here to be sure that it comes out the
@@ -39,6 +37,13 @@ Result<Commands> commands_of(const Session& original, Session& copy) {
 }
 
 }  // namespace
+
+std::string command_of_record(const StepTree& tree, std::size_t index) {
+    const Record& record = tree.records()[index];
+    if (record.kind == Record::Kind::Step) return std::string(tree.command(record.step));
+    if (record.kind == Record::Kind::Move) return fmt::format("goto {}", record.step);
+    return fmt::format("name {} {}", tree.naming_at(index).step, tree.naming_at(index).text);
+}
 
 Result<Value::Object> transcript_to_json(const Session& play) {
     const AnyLevel level = play.level(0);

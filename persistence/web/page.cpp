@@ -41,6 +41,7 @@ std::string page(std::string_view title, std::string_view language, std::string_
 <title>{}</title>
 <style>
 html, body {{ height: 100%; margin: 0; overflow: hidden; background: #fff; }}
+@media (prefers-color-scheme: dark) {{ html, body {{ background: #171a26; }} }}
 ludolog-campaign, ludolog-player, ludolog-task {{ height: 100%; }}
 </style>
 </head>
@@ -91,7 +92,8 @@ std::string campaign_page(const std::string& player, const std::string& title,
     Value::List list;
     list.reserve(levels.size());
     for (const AnyLevel& level : levels) list.push_back(public_json(level));
-    return player_page(player, title, options, "", json_element(std::move(list)), "ludolog-campaign");
+    return player_page(player, title, options, attribute("name", title), json_element(std::move(list)),
+                       "ludolog-campaign");
 }
 
 std::string generator_page(const std::string& player, const Game& game, const std::vector<Property>& settings,

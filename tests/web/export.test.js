@@ -99,6 +99,8 @@ test("resigning in the bot's turn loses the duel", () =>
     const turn = await player.evaluate((element, resign) => {
       for (const command of ["opponent strong", "finish"]) element.run(command);
       resign.click();
+      if (element.position.status !== "playing") throw new Error("It did not ask first.");
+      element.shadowRoot.querySelector(".confirm .primary").click();
       return element.position.state.player;
     }, resign);
     assert.equal(turn, 2);

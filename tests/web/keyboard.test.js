@@ -47,6 +47,7 @@ const layouts = {
 test("letters, undo and redo work in any layout", () =>
   visit(browser, exported(sample("treasure")), desktop, async (page) => {
     for (const [name, keys] of Object.entries(layouts)) {
+      await page.evaluate(() => localStorage.clear());
       await page.reload();
       const player = await playerOn(page);
       for (const [index, [code, key]] of Object.entries(keys).entries())

@@ -135,18 +135,21 @@ test("a button that has only just appeared takes no tap", () =>
           });
         for (const animation of root.getAnimations()) animation.finish();
         const before = hits();
-        const pressed = before.find((each) => each.textContent === press);
+        const pressed = before.find((each) => each.innerText === press);
         pressed ? pressed.click() : element.run(press);
         const early = hits().filter((each) => !before.includes(each));
         for (const animation of root.getAnimations()) animation.finish();
         const late = hits().filter((each) => !before.includes(each));
-        return [early, late].map((list) => list.map((each) => each.textContent));
+        return [early, late].map((list) => list.map((each) => each.innerText));
       }, press);
     assert.deepEqual(await hitsAfter("take 1 2"), [[], ["Finish"]]);
     assert.deepEqual(await hitsAfter("?"), [[], ["Download the play", "Close"]]);
     const [early, late] = await hitsAfter("Close");
     assert.deepEqual([early, late.includes("Finish")], [[], true]);
-    assert.deepEqual(await hitsAfter("Finish"), [[], ["Download the play", "Play again"]]);
+    assert.deepEqual(await hitsAfter("Finish"), [
+      [],
+      ["See the board", "Leave a note", "Download the play", "Play again"],
+    ]);
   }));
 
 for (const game of ["floodpipe", "mahjong"]) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -90,6 +90,14 @@ export async function playerOn(page, selector = "ludolog-player") {
 
 export const positionOf = (player) => player.evaluate((element) => element.position);
 export const transcriptOf = (player) => player.evaluate((element) => element.transcript());
+export const runOn = (player, commands) =>
+  player.evaluate((element, commands) => commands.forEach((command) => element.run(command)), commands);
+
+export async function downloadedBy(button) {
+  const [download] = await Promise.all([button.page().waitForEvent("download"), button.tap()]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+}
+
 export const resultsOn = (page) => page.evaluate(() => window.results);
 
 export const centreOf = (player, place) =>

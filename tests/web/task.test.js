@@ -11,6 +11,7 @@ import {
   phone,
   playerOn,
   program,
+  runOn,
   transcriptOf,
   visit,
   winByTouch,
@@ -79,8 +80,11 @@ for (const [group, nick] of [
 test("a loss is posted only when the player finishes", () =>
   withServer("euler-path", { pupil: { ...pupil, age: 14 } }, async (page, server) => {
     await loseByTouch(await playerOn(page));
-    assert.deepEqual(server.posts, []);
     await page.getByRole("button", { name: "Finish" }).tap();
+    await page.getByRole("button", { name: "Cancel" }).tap();
+    await page.getByRole("button", { name: "Finish" }).tap();
+    assert.deepEqual(server.posts, []);
+    await page.locator(".confirm").getByRole("button", { name: "Finish" }).tap();
     await page.waitForURL("**/task_result");
     assert.deepEqual(server.results, [0]);
   }));
@@ -136,3 +140,44 @@ for (const [failure, end] of Object.entries(failures)) {
       assert.equal(server.posts.length, end ? 1 : 0);
     }));
 }
+
+test("a reload keeps a pupil's board, and another pupil gets their own", () => {
+  const nicks = ["Ann", "Ann", "Bo", "Ann"];
+  const config = (response) => response.end(JSON.stringify({ ...pupil, nick: nicks.shift() }));
+  return withServer("mahjong", { config }, async (page) => {
+    await runOn(await playerOn(page), ["hint"]);
+    const first = await transcriptOf(await playerOn(page));
+    const afterReload = async () => (await page.reload(), transcriptOf(await playerOn(page)));
+    assert.equal(await afterReload(), first);
+    assert.deepEqual(JSON.parse(await afterReload()).commands, []);
+    assert.equal(await afterReload(), first);
+  });
+});
+
+test("a result survives a reload, and neither that nor a second tab posts it again", () =>
+  withServer("euler-path", { end: errorPage }, async (page, server) => {
+    const player = await playerOn(page);
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    const second = await playerOn(other);
+    await page.bringToFront();
+    await winByTouch(player);
+    await page.getByText("did not confirm").waitFor();
+    await page.reload();
+    await page.getByText("did not confirm").waitFor();
+    assert.match(await page.locator(".results").innerText(), /Well done/);
+    await other.bringToFront();
+    await winByTouch(second);
+    await other.getByText("did not confirm").waitFor();
+    assert.equal(server.posts.length, 1);
+  }));
+
+test("a task that the server sets again after a confirmed result is a new game", () =>
+  withServer("euler-path", {}, async (page, server) => {
+    for (const results of [[1], [1, 1]]) {
+      await winByTouch(await playerOn(page));
+      await page.waitForURL("**/task_result");
+      assert.deepEqual(server.results, results);
+      await page.goto(`${server.origin}/tasks/new`);
+    }
+  }));

@@ -78,13 +78,16 @@ std::vector<ButtonState> CampaignPage::actions() {
     const Game& game = usual_game(tab_);
     const ButtonState exporting{tr("Export…"), [this] { export_campaign(tab_, theme().look); },
                                 tr("One page that plays them all, or a contact sheet (Ctrl+E)")};
-    if (!tab_.document().files().is_editable()) return {buttons.front(), exporting};
+    const ButtonState plays{tr("Add plays…"), [this] { ask_and_add_plays(tab_); },
+                            tr("The files that testers have sent")};
+    if (!tab_.document().files().is_editable()) return {buttons.front(), exporting, plays};
     buttons.insert(buttons.end(),
                    {{tr("Add a level"), [this, &game] { add_new_level(workspace_, tab_, game); },
                      tr("A new level of {game}", game.info().title), Icon::Plus},
                     {tr("Add from files…"), [this] { ask_and_add_levels(tab_); },
                      tr("Levels of any game, in any format"), Icon::Folder},
                     exporting,
+                    plays,
                     icon_action(
                         Icon::Undo, tr("Undo"), "Ctrl+Z", [this] { tab_.undo(); }, tab_.shown_step() != 0),
                     icon_action(

@@ -29,7 +29,7 @@ CardRemark verdict_remark(const CampaignListing::Level& level, const CampaignAna
 /// What is most worth knowing comes first, since a long line is cut off.
 CardRemark second_remark(const CampaignAnalysis& analysis, std::size_t index,
                          const std::optional<std::string>& best) {
-    const auto [total, broken] = analysis.plays(index);
+    const auto [total, broken, notes] = analysis.plays(index);
     const auto& [spike, repeats] = analysis.remarks(index);
     const std::string flags = summary_line(
         {broken > 0 ? trn("{count} broken play of {total}", "{count} broken plays of {total}", broken, total)
@@ -37,8 +37,8 @@ CardRemark second_remark(const CampaignAnalysis& analysis, std::size_t index,
          repeats ? tr("Repeats level {number}", *repeats + 1) : "",
          spike ? tr("Spike of +{rise:.1f}", *spike) : ""});
     if (!flags.empty()) return {flags, broken > 0 ? CardRemark::Tone::Bad : CardRemark::Tone::Warning};
-    return {summary_line(
-        {total > 0 ? trn("{count} play", "{count} plays", total) : tr("No plays"), best.value_or("")})};
+    return {summary_line({total > 0 ? trn("{count} play", "{count} plays", total) : tr("No plays"),
+                          notes > 0 ? trn("{count} note", "{count} notes", notes) : "", best.value_or("")})};
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "domain/core/text.hpp"
 #include "domain/design/contact_sheet.hpp"
 #include "domain/games/registry.hpp"
+#include "persistence/documents/playtest_folders.hpp"
 #include "persistence/pictures/picture.hpp"
 #include "persistence/system/replacement.hpp"
 #include "persistence/web/page.hpp"
@@ -106,6 +107,29 @@ void ask_and_add_levels(OpenCampaign& tab) {
         }
         return document.add(document.campaign().items.size(), all);
     });
+}
+
+void add_campaigns_plays(OpenCampaign& tab, const std::vector<fs::path>& files) {
+    std::size_t count = 0;
+    const bool are_added = tab.change([&](CampaignDocument& /*document*/) -> Outcome {
+        for (const fs::path& file : files) {
+            const RecordedPlays plays(file);
+            if (const Result<std::unique_ptr<Session>> first = plays.read(0); !first && plays.size() == 1)
+                return Refusal{
+                    tr("{file}: {message}", printable(file.filename().string()), first.refusal().reason)};
+            add_playtest(tab.path(), file);
+            count += plays.size();
+        }
+        return Done{};
+    });
+    if (are_added && count > 0)
+        tab.status().tell(Tone::Good,
+                          trn("Added {count} play. Its level lists it under Playtests.",
+                              "Added {count} plays. Each level lists its own under Playtests.", count));
+}
+
+void ask_and_add_plays(OpenCampaign& tab) {
+    add_campaigns_plays(tab, tab.services().dialogs.choose_files_to_open(tab.path().parent_path()));
 }
 
 void ask_and_rename_level(OpenCampaign& tab, std::size_t index) {

@@ -15,6 +15,9 @@ void edit_campaign_level(Workspace& workspace, OpenCampaign& tab, std::size_t in
 const Game& usual_game(OpenCampaign& tab);
 void add_new_level(Workspace& workspace, OpenCampaign& tab, const Game& game);
 void ask_and_add_levels(OpenCampaign& tab);
+/// Copies the files that testers have sent to the campaign's plays.
+void add_campaigns_plays(OpenCampaign& tab, const std::vector<fs::path>& files);
+void ask_and_add_plays(OpenCampaign& tab);
 void ask_and_rename_level(OpenCampaign& tab, std::size_t index);
 
 /// As one page, or as a contact sheet.

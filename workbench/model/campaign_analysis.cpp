@@ -98,6 +98,12 @@ void CampaignAnalysis::judge_levels(const CampaignFiles& files) {
     });
 }
 
+void CampaignAnalysis::Plays::add(const Playtest& test) {
+    ++total;
+    broken += test.is_broken() ? 1U : 0U;
+    notes += test.notes.size();
+}
+
 void CampaignAnalysis::run_plays(const CampaignFiles& files) {
     plays_worker_.start([this, files, items = items_](const Budget& budget, const HandBack& hand_back) {
         std::vector<Plays> plays(items.size());
@@ -111,13 +117,13 @@ void CampaignAnalysis::run_plays(const CampaignFiles& files) {
             for (std::size_t index = 0; index < items.size() && files.is_folder(); ++index)
                 by_file[files.path() / items[index]->file] = index;
             for (auto file = found.begin(); file != found.end() && !budget.is_cancelled(); ++file) {
-                const Playtest test = tester.run(*file);
-                lost += test.level || file->is_stray ? 0U : 1U;
-                if (!test.level) continue;
-                const auto in_folder = by_file.find(story.place(*test.level).file);
-                const std::size_t index = in_folder == by_file.end() ? *test.level : in_folder->second;
-                if (index < plays.size())
-                    plays[index] = {plays[index].total + 1, plays[index].broken + (test.is_broken() ? 1 : 0)};
+                for (const Playtest& test : tester.run(*file)) {
+                    lost += test.level || file->is_stray ? 0U : 1U;
+                    if (!test.level) continue;
+                    const auto in_folder = by_file.find(story.place(*test.level).file);
+                    const std::size_t index = in_folder == by_file.end() ? *test.level : in_folder->second;
+                    if (index < plays.size()) plays[index].add(test);
+                }
             }
         } catch (const FileError&) {
             // The page tells what is wrong with the files when it next follows them.

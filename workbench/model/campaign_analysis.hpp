@@ -5,6 +5,7 @@
 
 #include "domain/campaign/difficulty_curve.hpp"
 #include "persistence/campaigns/campaign_files.hpp"
+#include "persistence/campaigns/playtest.hpp"
 #include "workbench/model/worker.hpp"
 
 namespace ludolog::workbench {
@@ -27,6 +28,9 @@ public:
     struct Plays {
         std::size_t total = 0;
         std::size_t broken = 0;
+        std::size_t notes = 0;
+
+        void add(const Playtest& test);
     };
 
     /// `on_result` is called soon after more is known.

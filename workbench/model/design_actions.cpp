@@ -91,15 +91,16 @@ std::string label_of(Goal goal) {
     }
 }
 
-void open_playtest(OpenDocument& tab, const fs::path& file) try {
+void open_playtest(OpenDocument& tab, const fs::path& file, std::size_t index) try {
     tab.go_to_shown_step();
-    const Result<std::unique_ptr<Session>> recorded = read_play(file);
+    const Result<std::unique_ptr<Session>> recorded = RecordedPlays(file).read(index);
     if (!recorded) return tab.status().tell(Tone::Bad, recorded.refusal().reason);
     const Session& play = **recorded;
     if (&play.game() != &tab.document().game())
         return tab.status().tell(Tone::Bad, tr("This is a play of another level."));
     Result<Retest> test = retest(play, tab.document().level());
     if (!test) return tab.status().tell(Tone::Bad, test.refusal().reason);
+    carry_notes_over(play, test->rerun);
     if (!tab.change_session(
             [&](Document& document) { return document.take_test_play(std::move(test->rerun.play)); }))
         return;
@@ -115,14 +116,14 @@ void open_playtest(OpenDocument& tab, const fs::path& file) try {
     tab.status().tell(Tone::Bad, failure.what());
 }
 
-void open_playtest_of_level(Workspace& workspace, OpenDocument& tab, std::size_t index,
-                            const fs::path& file) {
+void open_playtest_of_level(Workspace& workspace, OpenDocument& tab, std::size_t index, const fs::path& file,
+                            std::size_t play) {
     tab.go_to_shown_step();
     // The other level gets the rules through the file.
     if (save_to_its_campaign(tab)) return;
     open_level(workspace, tab.document().file().path(), index);
     if (OpenDocument* other = workspace.current_document(); other != nullptr && other != &tab)
-        open_playtest(*other, file);
+        open_playtest(*other, file, play);
 }
 
 void add_playtests(OpenDocument& tab, const std::vector<fs::path>& files) {

@@ -5,6 +5,8 @@
 #include "persistence/journal/recovery.hpp"
 #include "persistence/system/host.hpp"
 #include "persistence/system/replacement.hpp"
+#include "workbench/model/campaign_actions.hpp"
+#include "workbench/model/design_actions.hpp"
 #include "workbench/model/destination.hpp"
 #include "workbench/model/merging.hpp"
 
@@ -23,10 +25,21 @@ Result<std::unique_ptr<Session>> play_of(const Result<AnyLevel>& level) {
     return level ? level->game().play(*level, fresh_seed()) : level.refusal();
 }
 
-bool holds_a_campaign(const fs::path& path) {
-    const LevelFile file(path);
+bool holds_a_campaign(const LevelFile& file) {
     return file.size() > 1 || file.format() == find_format("pack") ||
            (file.shared_lines() > 0 && file.read(0).level);
+}
+
+/// They are read beside the levels that they are of.
+void take_list_of_plays(Workspace& workspace, const fs::path& path) {
+    if (OpenCampaign* campaign = workspace.current_campaign()) return add_campaigns_plays(*campaign, {path});
+    OpenDocument* tab = workspace.current_document();
+    if (tab == nullptr || tab->document().mode() != Mode::Edit)
+        return tell_unopened(
+            workspace, path.filename().string(),
+            tr("It holds a tester's plays. Open their campaign or level first, and then this file."));
+    add_playtests(*tab, {path});
+    tab->status().tell(Tone::Good, tr("Its plays of this level are under Playtests."));
 }
 
 void offer_recovery(Workspace& workspace, const fs::path& path, const Diagnostic& damage) {
@@ -50,7 +63,10 @@ void open_file(Workspace& workspace, const fs::path& path) try {
     const SettledMarkers markers =
         is_folder(path) ? SettledMarkers() : settle_markers(workspace.services(), path);
     if (!markers.is_whole) return;
-    if (is_folder(path) || holds_a_campaign(path)) {
+    const std::unique_ptr<const LevelFile> file =
+        is_folder(path) ? nullptr : std::make_unique<const LevelFile>(path);
+    if (file && file->format() == find_format("plays")) return take_list_of_plays(workspace, path);
+    if (!file || holds_a_campaign(*file)) {
         workspace.show_campaign(path);
         return workspace.services().preferences.note_recent(named_path(path));
     }

@@ -82,29 +82,34 @@ private:
     }
 
     void open(const Playtest& test) {
-        if (test.other_level.empty()) return open_playtest(tab_, test.file);
-        open_playtest_of_level(workspace_, tab_, *test.level, test.file);
+        if (test.other_level.empty()) return open_playtest(tab_, test.file, test.play.value_or(0));
+        open_playtest_of_level(workspace_, tab_, *test.level, test.file, test.play.value_or(0));
     }
 
     static MessageList::Row row_of(const Playtest& test) {
-        const std::string name = summary_line({test.other_level, test.file.filename().string()});
-        if (test.is_broken()) return {Icon::Error, theme().bad, name, test.text()};
-        if (!test.is_ok()) return {Icon::Warning, theme().warning, name, test.text()};
-        if (test.status == Status::Won) return {Icon::Tick, theme().good, name, test.text()};
-        return {Icon::Flag, theme().quiet_text, name, test.text()};
+        const std::string name = summary_line({test.other_level, test.file.filename().string(),
+                                               test.play ? tr("play {number}", *test.play + 1) : ""});
+        std::vector<std::string> said = test.notes_in_words();
+        said.insert(said.begin(), test.text());
+        const std::string text = summary_line(said);
+        if (test.is_broken()) return {Icon::Error, theme().bad, name, text};
+        if (!test.is_ok()) return {Icon::Warning, theme().warning, name, text};
+        if (test.status == Status::Won) return {Icon::Tick, theme().good, name, text};
+        return {Icon::Flag, theme().quiet_text, name, text};
     }
 
     void show_actions() {
         const std::optional<std::size_t> row = list_->selected();
         const Playtest test = row ? tests_.at(*row) : Playtest();
         actions_->show({{tr("Add plays…"), [this] { ask_and_add_playtests(tab_); },
-                         tr("Journals and transcripts that testers have sent")},
+                         tr("The files that testers have sent")},
                         {.label = tr("Open"),
                          .on_click = [this, test] { open(test); },
                          .tip = tr("Enter or a double click. It opens where it goes wrong."),
                          .is_enabled = row.has_value()},
                         icon_action(
-                            Icon::Bin, tr("Remove"), tr("It is kept in the folder .removed"),
+                            Icon::Bin, test.play ? tr("Remove all plays of its file") : tr("Remove"),
+                            tr("It is kept in the folder .removed"),
                             [this, file = test.file] { remove_playtest(tab_, file); }, row.has_value())});
     }
 

@@ -62,6 +62,20 @@ AnyLevel level_for(Fields& request, Seed seed) {
     return or_throw(generate_level(game, settings, random));
 }
 
+/// Throws if one of the entries, which a page has kept, is refused.
+void play_again(Session& play, const Value* entries) {
+    if (entries == nullptr) return;
+    for (const Value& entry : entries->as_list("entries")) {
+        const Value::List& parts = entry.as_list("An entry");
+        or_throw(play.execute(parts.at(1).as_text("A command"),
+                              parts.at(0).as_number("A time", 0, std::numeric_limits<int>::max())));
+    }
+}
+
+Look look_of(Fields& request) {
+    return {.dark = request.required("dark").as_flag("dark")};
+}
+
 /// In sixteenths, so that requests hold whole numbers only.
 Point point_of(Fields& request) {
     constexpr int far = 1 << 30;
@@ -111,6 +125,10 @@ Value::Object act(PagePlay& play, const std::string& op, Fields& request) {
         transcript.push_back({"times", times_of(player.session().tree())});
         return {{"text", to_json_file(transcript)}};
     }
+    if (op == "records")
+        return {{"entries", play.entries_from(static_cast<std::size_t>(number_at(request, "from")))}};
+    if (op == "foresee") return {{"loses", play.would_lose(request.text_or_empty("command"))}};
+    if (op == "slow") player.set_slow_motion(request.required("slow").as_flag("slow"));
     if (op == "pointer") {
         player.point({static_cast<Pointer::Phase>(
                           number_at(request, "phase", 0, static_cast<int>(Pointer::Phase::Leave))),
@@ -146,7 +164,8 @@ Value::Object Host::dispatch(Fields& request) {
         return {};
     }
     if (op == "icon") {
-        const Scene icon = component.play->player().controls().draw_icon(request.text_or_empty("tool"), {});
+        const Scene icon =
+            component.play->player().controls().draw_icon(request.text_or_empty("tool"), look_of(request));
         stream_ = SceneStream(measure_);
         icon.for_each_shape([&](const Shape& shape) { stream_.add(shape); });
         return {{"width", std::lround(icon.width())},
@@ -154,7 +173,7 @@ Value::Object Host::dispatch(Fields& request) {
                 {"end", numbers().size()}};
     }
     component.play->advance_to(number_at(request, "now"));
-    if (op == "draw") return draw(component, request.required("afresh").as_flag("afresh"));
+    if (op == "draw") return draw(component, look_of(request), request.required("afresh").as_flag("afresh"));
     return act(*component.play, op, request);
 }
 
@@ -166,14 +185,16 @@ Value::Object Host::open(int id, Fields& request) {
                        tr("The seed must be a whole number from 0, not {seed}.", in_quotes(typed)));
     const auto seed = static_cast<Seed>(number);
     const AnyLevel level = level_for(request, seed);
+    std::unique_ptr<Session> play = or_throw(level.game().play(level, seed));
+    play_again(*play, request.optional("entries"));
     Component& component =
-        components_[id] = {std::make_unique<PagePlay>(or_throw(level.game().play(level, seed)))};
+        components_[id] = {std::make_unique<PagePlay>(std::move(play), number_at(request, "now"))};
     return component.play->description();
 }
 
-Value::Object Host::draw(Component& component, bool is_afresh) {
+Value::Object Host::draw(Component& component, const Look& look, bool is_afresh) {
     Player& player = component.play->player();
-    const Scene scene = player.draw({});
+    const Scene scene = player.draw(look);
     const std::optional<Millis> wait = player.time_to_next_update();
     stream_ = SceneStream(measure_);
     const std::shared_ptr<const Scene> before = std::exchange(component.backdrop, scene.backdrop());

@@ -26,7 +26,7 @@ private:
 
     Value::Object dispatch(Fields& request);
     Value::Object open(int id, Fields& request);
-    Value::Object draw(Component& component, bool is_afresh);
+    Value::Object draw(Component& component, const Look& look, bool is_afresh);
 
     MeasureStyledText measure_;
     SceneStream stream_;

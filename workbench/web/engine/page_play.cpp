@@ -2,11 +2,21 @@
 
 #include <cmath>
 
+#include "persistence/text/json.hpp"
+#include "persistence/text/level_json.hpp"
+#include "persistence/text/transcript_json.hpp"
+
 namespace ludolog::web {
 namespace {
 
-Value value_of(const Action& action) {
-    return Value::Object{{"label", action.label}, {"command", action.command}};
+Value::Object value_of(const Action& action) {
+    return {{"label", action.label}, {"command", action.command}};
+}
+
+Value value_of(const Offer& offer) {
+    Value::Object object = value_of(offer.action);
+    object.push_back({"text", offer.text});
+    return object;
 }
 
 }  // namespace
@@ -22,8 +32,9 @@ Value value_of(const std::optional<Box>& box) {
                          {"height", whole(std::ceil(box->bottom()) - top)}};
 }
 
-PagePlay::PagePlay(std::unique_ptr<Session> play)
+PagePlay::PagePlay(std::unique_ptr<Session> play, Millis now)
     : session_(std::move(play)),
+      now_(now),
       player_(*session_, {.clock = [this] { return now_; },
                           .on_command =
                               [this](const Outcome& outcome) {
@@ -42,7 +53,7 @@ Value::Object PagePlay::description() const {
     for (const Tool& tool : controls.tools)
         tools.emplace_back(Value::Object{{"id", tool.id}, {"label", tool.label}});
     Value::List actions;
-    for (const Action& action : controls.actions) actions.push_back(value_of(action));
+    for (const Action& action : controls.actions) actions.emplace_back(value_of(action));
     return {{"game", session_->game().info().name},
             {"gameTitle", session_->level(0).game_title()},
             {"title", heading.title},
@@ -53,7 +64,23 @@ Value::Object PagePlay::description() const {
             {"rightClick", controls.right_click},
             {"hasHints", session_->has_hints()},
             {"hasClock", player_.real_time() != nullptr},
+            {"hasOpponent", session_->game().opponent().has_value()},
+            {"level", to_json_line(level_to_json(session_->level(0)))},
+            {"seed", std::to_string(session_->seed())},
             {"pieceSize", std::lround(player_.view().box_of({0, 0}).width)}};
+}
+
+Value::List PagePlay::entries_from(std::size_t first) const {
+    const StepTree& tree = session_->tree();
+    Value::List entries;
+    for (std::size_t index = first; index < tree.records().size(); ++index)
+        entries.emplace_back(Value::List{tree.records()[index].time, command_of_record(tree, index)});
+    return entries;
+}
+
+bool PagePlay::would_lose(const std::string& command) const {
+    const std::unique_ptr<Session> trial = session_->clone();
+    return !trial->is_over() && trial->execute(command, now_) && trial->status(trial->head()) == Status::Lost;
 }
 
 Value PagePlay::message() const {
@@ -78,7 +105,10 @@ Value::Object PagePlay::report() {
             {"summary", player_.position().summary},
             {"state", session_->position(session_->head()).fields},
             {"message", message()},
-            {"offer", controls.offer ? value_of(controls.offer->action) : Value()},
+            {"offer", controls.offer ? value_of(*controls.offer) : Value()},
+            {"canRedo", session_->tree().redo_target().has_value()},
+            {"note", session_->tree().name_of(session_->head())},
+            {"isSlow", player_.clock().is_slow},
             {"goesBack", player_.hint().way_back() != nullptr},
             {"spoken", controls.spoken_focus},
             {"focus", value_of(player_.take_box_to_reveal())},

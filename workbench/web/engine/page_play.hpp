@@ -10,7 +10,7 @@ Value value_of(const std::optional<Box>& box);
 /// One play in a page: its player, the page's time, and all that the page shows around the board.
 class PagePlay {
 public:
-    explicit PagePlay(std::unique_ptr<Session> play);
+    PagePlay(std::unique_ptr<Session> play, Millis now);
 
     Player& player() { return player_; }
     Millis now() const { return now_; }
@@ -20,12 +20,15 @@ public:
     /// What stays the same throughout.
     Value::Object description() const;
     Value::Object report();
+    /// The time and the command of each record from that one on, for the page to keep.
+    Value::List entries_from(std::size_t first) const;
+    bool would_lose(const std::string& command) const;
 
 private:
     Value message() const;
 
     std::unique_ptr<Session> session_;
-    Millis now_ = 0;
+    Millis now_;
     /// Why the person's last command was not carried out.
     std::optional<std::string> refusal_;
     Player player_;

@@ -1,20 +1,42 @@
-import { card } from "./cards.js";
-import { button, furnish, make, messageOf } from "./dom.js";
+import { card, confirmCard } from "./cards.js";
+import { button, furnish, make, messageOf, setText } from "./dom.js";
+import { downloadPlays, nameOfPlays } from "./downloads.js";
+import { icon } from "./icons.js";
 import { documentParsed, Player } from "./player.js";
+import { Shelf } from "./shelf.js";
+import { digest } from "./store.js";
 import { wordsFor } from "./words.js";
 
-/** `<ludolog-campaign>`: plays the levels of a JSON list in turn. */
+/** @typedef {{title: string, text: string, source: string}} Level */
+
+/**
+ * A level keeps its plays while others are added, moved or changed.
+ * @type {(list: {title?: string}[], seed: string | null) => Level[]}
+ */
+function levelsOf(list, seed) {
+  /** @type {Map<string, number>} */
+  const copies = new Map();
+  return list.map((level) => {
+    const text = JSON.stringify(level);
+    copies.set(text, (copies.get(text) ?? 0) + 1);
+    return { title: level.title ?? "", text, source: digest([text, copies.get(text), seed]) };
+  });
+}
+
+/** `<ludolog-campaign>`: plays the levels of a JSON list in turn, and lists them with their progress. */
 export class Campaign extends HTMLElement {
   #content = furnish(this);
-  /** @type {{title?: string}[]} */
+  /** @type {Level[]} */
   #levels = [];
-  #choice = make("select");
+  #index = 0;
+  #where = make("span");
+  #screen = make("div", { class: "campaign" });
   /** @type {Player | undefined} */
   #player;
 
   /** The index of the level that is being played. */
   get level() {
-    return this.#choice.selectedIndex;
+    return this.#index;
   }
 
   /** The `<ludolog-player>` of that level, once there is one. */
@@ -22,22 +44,41 @@ export class Campaign extends HTMLElement {
     return this.#player ?? null;
   }
 
+  get #shelf() {
+    return new Shelf(this);
+  }
+
+  get #name() {
+    return this.getAttribute("name") ?? document.title;
+  }
+
   async connectedCallback() {
     await documentParsed;
     if (this.#player) return;
     const words = wordsFor(this);
     try {
-      this.#levels = JSON.parse(this.querySelector(":scope > script")?.textContent ?? "");
-      const count = this.#levels.length;
-      this.#choice.append(
-        ...this.#levels.map(({ title }, index) =>
-          make("option", {}, `${words.levelOf(index + 1, count)}${title ? ` · ${title}` : ""}`),
-        ),
+      this.#levels = levelsOf(
+        JSON.parse(this.querySelector(":scope > script")?.textContent ?? ""),
+        this.getAttribute("seed"),
       );
-      this.#choice.setAttribute("aria-label", words.level);
-      this.#choice.addEventListener("change", () => this.#play(this.level, false));
-      this.#content.append(make("div", { class: "campaign" }, make("nav", {}, this.#choice), make("slot")));
-      this.#play(0, this.hasAttribute("autofocus"));
+      const nav = make(
+        "nav",
+        {},
+        button(make("span", { class: "where" }, icon("list"), this.#where), () => this.#showList()),
+      );
+      if (this.hasAttribute("downloadable")) nav.append(button(words.send, () => this.#showSending()));
+      this.#screen.append(nav, make("slot"));
+      this.#content.append(this.#screen);
+      const last = this.#levels.findIndex(({ source }) => source === this.#shelf.get("level"));
+      this.#play(
+        last >= 0
+          ? last
+          : Math.max(
+              0,
+              this.#progress().findIndex((each) => each !== "won"),
+            ),
+        this.hasAttribute("autofocus"),
+      );
     } catch (fault) {
       this.#content.replaceChildren(
         card("fault", words.cannotStart, make("p", { role: "alert" }, messageOf(fault))),
@@ -45,17 +86,31 @@ export class Campaign extends HTMLElement {
     }
   }
 
+  /** @returns {("won" | "begun" | "new")[]} */
+  #progress() {
+    const played = this.#shelf.played();
+    const begun = new Set(played.map(({ cover }) => cover.source));
+    const won = new Set(played.filter(({ cover }) => cover.result?.won).map(({ cover }) => cover.source));
+    return this.#levels.map(({ source }) => {
+      if (won.has(source)) return "won";
+      return begun.has(source) ? "begun" : "new";
+    });
+  }
+
   /** @type {(index: number, takesFocus: boolean) => void} */
   #play(index, takesFocus) {
-    const player = new Player();
-    player.setAttribute("level", JSON.stringify(this.#levels[index]));
+    const { text, source } = this.#levels[index];
+    const player = Player.within({ shelf: this.#shelf, source });
+    player.setAttribute("level", text);
     for (const name of ["downloadable", "repeatable", "seed"])
       if (this.hasAttribute(name)) player.setAttribute(name, this.getAttribute(name) ?? "");
     player.autofocus = takesFocus;
     player.append(this.#wayOn(index));
     this.#player?.remove();
     this.#player = player;
-    this.#choice.selectedIndex = index;
+    this.#index = index;
+    this.#shelf.set("level", source);
+    setText(this.#where, wordsFor(this).levelOf(index + 1, this.#levels.length));
     this.append(player);
   }
 
@@ -69,11 +124,92 @@ export class Campaign extends HTMLElement {
     const content = furnish(holder);
     holder.style.height = "auto";
     content.className = "onward";
-    content.append(
-      index + 1 < this.#levels.length
-        ? button(words.nextLevel, () => this.#play(index + 1, true), "primary")
-        : make("p", {}, words.lastLevel),
-    );
+    if (index + 1 < this.#levels.length) {
+      content.append(button(words.nextLevel, () => this.#play(index + 1, true), "primary"));
+    } else {
+      content.append(make("p", {}, words.lastLevel));
+      if (this.hasAttribute("downloadable"))
+        content.append(button(words.sendPlays, () => this.#showSending(), "primary"));
+    }
     return holder;
+  }
+
+  /** @param {(close: () => void) => HTMLElement} makeCard */
+  #cover(makeCard) {
+    // This also stops its clock.
+    this.#player?.transcript();
+    const close = () => {
+      own.remove();
+      this.#screen.inert = false;
+      this.#screen.querySelector("button")?.focus({ preventScroll: true });
+    };
+    const own = makeCard(close);
+    own.addEventListener("keydown", (event) => event.key === "Escape" && close());
+    this.#screen.nextElementSibling?.remove();
+    this.#screen.inert = true;
+    this.#screen.after(own);
+    own.querySelector("h2")?.focus({ preventScroll: true });
+    return own;
+  }
+
+  #showList() {
+    const words = wordsFor(this);
+    const own = this.#cover((close) => {
+      const progress = this.#progress();
+      const rows = this.#levels.map(({ title }, index) => {
+        const choose = () => {
+          close();
+          if (index !== this.#index) this.#play(index, true);
+        };
+        const row = button("", choose, progress[index]);
+        row.append(
+          make("b", {}, `${index + 1}`),
+          make("span", {}, title || words.levelOf(index + 1, this.#levels.length)),
+          make("small", {}, words.progress[progress[index]]),
+        );
+        row.setAttribute("aria-current", `${index === this.#index}`);
+        return make("li", {}, row);
+      });
+      const won = progress.filter((each) => each === "won").length;
+      return card(
+        "levels",
+        this.#name || words.levels,
+        make("p", {}, words.wonOf(won, progress.length)),
+        make("ol", {}, ...rows),
+        button(words.close, close, "primary"),
+      );
+    });
+    const [list, current] = [own.querySelector("ol"), own.querySelectorAll("li")[this.#index]];
+    list?.scrollTo(0, current.offsetTop - list.offsetTop - list.clientHeight / 2);
+  }
+
+  #showSending() {
+    const words = wordsFor(this);
+    this.#cover((close) => {
+      const count = this.#shelf.played().length;
+      const save = button(words.downloadAll(count), () => downloadPlays(this.#name, this.#shelf), "primary");
+      const forget = button(words.forget, () => this.#askToForget());
+      save.disabled = forget.disabled = count === 0;
+      return card(
+        "sending",
+        words.sendPlays,
+        make("p", {}, words.howToSend(nameOfPlays(this.#name))),
+        save,
+        make("div", { class: "buttons" }, forget, button(words.close, close)),
+      );
+    });
+  }
+
+  /** For a shared device, or a full storage. */
+  #askToForget() {
+    const words = wordsFor(this);
+    this.#cover((close) => {
+      const forget = () => {
+        this.#shelf.clear();
+        close();
+        this.#play(0, true);
+      };
+      return confirmCard(words, words.reallyForget, words.forget, forget, close);
+    });
   }
 }

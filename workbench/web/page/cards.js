@@ -1,6 +1,6 @@
-// The screens before and after a game.
+// The screens before and after a game, and those that cover it for a moment.
 
-import { button, make } from "./dom.js";
+import { button, make, setText } from "./dom.js";
 
 /**
  * @typedef {import("./words.js").Words} Words
@@ -25,6 +25,34 @@ export function helpCard(words, rules, onClose, extras) {
 }
 
 /**
+ * The safe answer is the first.
+ * @type {(words: Words, question: string, yes: string, onYes: () => void, onNo: () => void) => HTMLElement}
+ */
+export function confirmCard(words, question, yes, onYes, onNo) {
+  return card(
+    "confirm",
+    question,
+    make("div", { class: "buttons" }, button(words.cancel, onNo), button(yes, onYes, "primary")),
+  );
+}
+
+/**
+ * A note is kept as it is typed, so there is nothing to confirm.
+ * @type {(words: Words, step: number, text: string, onChange: (text: string) => void, onClose: () => void) => HTMLElement}
+ */
+export function noteCard(words, step, text, onChange, onClose) {
+  const field = make("textarea", { rows: "4", maxlength: "1000", "aria-label": words.note }, text);
+  field.addEventListener("input", () => onChange(field.value.replace(/[\s\p{Cc}\p{Cs}]+/gu, " ").trim()));
+  return card(
+    "note",
+    words.noteAt(step),
+    make("p", {}, words.aboutNotes),
+    field,
+    button(words.done, onClose, "primary"),
+  );
+}
+
+/**
  * @param {Words} words
  * @param {string} title
  * @param {import("./engine.js").Setting[]} settings
@@ -43,26 +71,40 @@ export function questionCard(words, title, settings, onStart) {
   const labels = fields.map((field, index) =>
     make("label", {}, words.translate(settings[index].label), field),
   );
-  const form = make("form", {}, ...labels, make("button", { class: "primary" }, words.start));
+  const fault = make("p", { class: "refusal", role: "alert" });
+  // The browser would tell of a wrong number in its own language.
+  const form = make(
+    "form",
+    { novalidate: "" },
+    ...labels,
+    fault,
+    make("button", { class: "primary" }, words.start),
+  );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    onStart(Object.fromEntries(fields.map((field) => [field.name, field.value])));
+    const wrong = fields.findIndex((field) => !field.validity.valid);
+    if (wrong < 0) return onStart(Object.fromEntries(fields.map((field) => [field.name, field.value])));
+    setText(fault, words.numberFrom(settings[wrong].least, settings[wrong].most));
+    fields[wrong].focus();
   });
   return card("question", title, form);
 }
 
-/** @type {(words: Words, result: Result, buttons: HTMLElement[], countsMoves: boolean) => HTMLElement} */
-export function resultCard(words, result, buttons, countsMoves) {
+/** @type {(words: Words, result: Result, buttons: HTMLElement[], about: import("./engine.js").Description) => HTMLElement} */
+export function resultCard(words, result, buttons, { hasClock, hasOpponent }) {
   const facts = [
     [words.moves, `${result.moves}`],
     [words.time, `${Math.floor(result.seconds / 60)}:${`${result.seconds % 60}`.padStart(2, "0")}`],
     [words.usedUndo, result.usedUndo ? words.yes : words.no],
     [words.usedHints, result.usedHints ? words.yes : words.no],
-  ].slice(countsMoves ? 0 : 1);
+    // The steps of a game with a clock are mostly stretches of time.
+  ].slice(hasClock ? 1 : 0);
+  // In a game for two, one side's loss is the other's win.
+  const namesWinner = hasOpponent && !result.won;
   return card(
     `results ${result.won ? "won" : "lost"}`,
-    result.won ? words.won : words.lost,
-    make("p", {}, result.summary),
+    namesWinner ? result.summary : words[result.won ? "won" : "lost"],
+    namesWinner ? "" : make("p", {}, result.summary),
     make(
       "dl",
       {},

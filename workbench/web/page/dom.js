@@ -21,6 +21,13 @@ export function button(label, onClick, className = "") {
   return element;
 }
 
+/** @type {(element: HTMLElement, name: string) => HTMLElement} */
+export function named(element, name) {
+  element.setAttribute("aria-label", name);
+  element.title = name;
+  return element;
+}
+
 /**
  * A label that shows one of several texts, and is always as wide as the widest.
  * @param {string[]} texts

@@ -11,10 +11,11 @@ import { measureText } from "./painter.js";
  *   options: {value: string, label: string}[]}} Setting
  * @typedef {{game: string, gameTitle: string, title: string, author: string, rules: string[],
  *   tools: {id: string, label: string}[], actions: Action[], rightClick: string, hasHints: boolean,
- *   hasClock: boolean, pieceSize: number}} Description
+ *   hasClock: boolean, hasOpponent: boolean, pieceSize: number, level: string, seed: string}} Description
  * @typedef {{step: number, records: number, status: "playing" | "won" | "lost", summary: string,
  *   state: Record<string, unknown>, message: {kind: "refusal" | "hint" | "no-hint", text: string} | null,
- *   offer: Action | null, spoken: string, focus: Box | null, goesBack: boolean, tool: string, stocks: (number | null)[],
+ *   offer: Action & {text: string} | null, canRedo: boolean, note: string, isSlow: boolean,
+ *   spoken: string, focus: Box | null, goesBack: boolean, tool: string, stocks: (number | null)[],
  *   running: boolean, moves: number, milliseconds: number, usedUndo: boolean,
  *   usedHints: boolean}} Report
  * @typedef {{width: number, height: number, backdropEnd: number | null, patches: Box[], end: number,
@@ -29,10 +30,13 @@ import { measureText } from "./painter.js";
  * @property {{used: boolean}} key
  * @property {{box: Box}} locate
  * @property {{text: string}} transcript
+ * @property {{entries: import("./shelf.js").Entry[]}} records
+ * @property {{loses: boolean}} foresee
  * @property {object} pointer
  * @property {object} run
  * @property {object} tool
  * @property {object} clock
+ * @property {object} slow
  * @property {object} close
  */
 
@@ -62,6 +66,11 @@ export class Engine {
   /** Milliseconds on the clock that animations and records share. */
   now() {
     return Math.round(performance.now() - this.#born);
+  }
+
+  /** Sets that clock, for a play that goes on from an earlier visit. @param {number} time */
+  goOnFrom(time) {
+    this.#born = performance.now() - time;
   }
 
   /**

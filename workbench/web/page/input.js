@@ -23,6 +23,8 @@ const TAP_SLACK = 10;
 export class Input {
   /** Whether a tap stands for the right button. */
   tapsRight = false;
+  /** The board can only be looked at. */
+  isFrozen = false;
   #engine;
   #stage;
   #pieceSize;
@@ -61,6 +63,7 @@ export class Input {
 
   /** @type {(phase: number, event: PointerEvent) => void} */
   #send(phase, event) {
+    if (this.isFrozen) return;
     const { x, y } = this.#stage.toScene(event);
     const button = event.pointerType === "touch" && this.tapsRight ? RIGHT_BUTTON : event.button;
     this.#engine.ask("pointer", {
@@ -121,7 +124,9 @@ export class Input {
       shift: event.shiftKey,
       control: event.ctrlKey || event.metaKey,
     };
-    if (!this.#engine.ask("key", press).used) return;
+    // Or the page around would scroll whenever the game has no use for one.
+    if (!press.control && (event.key === " " || event.key.startsWith("Arrow"))) event.preventDefault();
+    if (this.isFrozen || !this.#engine.ask("key", press).used) return;
     event.preventDefault();
     this.#onChange();
   }

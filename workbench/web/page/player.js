@@ -1,8 +1,23 @@
 import { card, questionCard, resultCard } from "./cards.js";
 import { button, furnish, make, messageOf } from "./dom.js";
+import { download, downloadPlays } from "./downloads.js";
 import { Engine } from "./engine.js";
 import { Game } from "./game.js";
+import { isReturn, Shelf } from "./shelf.js";
+import { digest, store } from "./store.js";
 import { wordsFor } from "./words.js";
+
+/**
+ * @typedef {import("./shelf.js").Attempt} Attempt
+ * @typedef {{game: Game, attempt: Attempt}} Play
+ * @typedef {object} Setting What a campaign or a task tells its player.
+ * @property {Shelf} shelf
+ * @property {string} source
+ * @property {boolean} [isTask] Its one result is sent to a server.
+ */
+
+/** The shelves of this visit. An element that takes another's place is meant to be another game. */
+const resumed = new Set();
 
 export const documentParsed = new Promise((resolve) => {
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
@@ -13,11 +28,20 @@ export const documentParsed = new Promise((resolve) => {
 export class Player extends HTMLElement {
   static observedAttributes = ["age", "seed", "lang", "game", "level"];
   #content = furnish(this);
-  /** @type {{engine: Engine, game: Game, name: string, seed: string} | undefined} */
+  /** @type {Play | undefined} */
   #play;
   /** @type {Promise<void> | undefined} */
   #starting;
-  #hasFinished = false;
+  /** @type {Setting | undefined} */
+  #setting;
+  #settle = () => this.#play?.game.settle();
+
+  /** @param {Setting} setting */
+  static within(setting) {
+    const player = new Player();
+    player.#setting = setting;
+    return player;
+  }
 
   /** The game to generate, unless there is a level. */
   get game() {
@@ -32,8 +56,8 @@ export class Player extends HTMLElement {
   /** As in `ludolog replay --json`, or null while there is no game. */
   get position() {
     if (!this.#play) return null;
-    const { step, status, state } = this.#play.engine.ask("report");
-    return { game: this.#play.name, step, status, state };
+    const { step, status, state } = this.#play.game.engine.ask("report");
+    return { game: this.#play.game.about.game, step, status, state };
   }
 
   /**
@@ -41,13 +65,13 @@ export class Player extends HTMLElement {
    * @param {string} command
    */
   run(command) {
-    if (!this.#hasFinished) this.#play?.game.run(command);
+    if (!this.#play?.attempt.cover.result) this.#play?.game.run(command);
   }
 
   /** The play so far, undos included, as the text of a transcript file. */
   transcript() {
-    const text = this.#play?.engine.ask("transcript").text ?? "";
-    if (!this.#hasFinished) this.#play?.game.refresh();
+    const text = this.#play?.game.engine.ask("transcript").text ?? "";
+    this.#play?.game.refresh();
     return text;
   }
 
@@ -56,14 +80,19 @@ export class Player extends HTMLElement {
    * @type {(x: number, y: number) => DOMRect | undefined}
    */
   locate(x, y) {
-    return this.#play?.game.stage.toClient(this.#play.engine.ask("locate", { x, y }).box);
+    return this.#play?.game.stage.toClient(this.#play.game.engine.ask("locate", { x, y }).box);
   }
 
   connectedCallback() {
+    // A hidden tab may be dropped without another word.
+    document.addEventListener("visibilitychange", this.#settle);
+    addEventListener("pagehide", this.#settle);
     if (!this.#play) this.#startSoon();
   }
 
   disconnectedCallback() {
+    document.removeEventListener("visibilitychange", this.#settle);
+    removeEventListener("pagehide", this.#settle);
     // An element that is only being moved keeps its game.
     queueMicrotask(() => this.isConnected || this.#stop());
   }
@@ -76,17 +105,17 @@ export class Player extends HTMLElement {
   /** Changes that come together start one game. */
   #startSoon() {
     const starting = Promise.all([Engine.connect(), documentParsed]).then(
-      ([engine]) => void (this.#starting === starting && this.isConnected && this.#start(engine, {})),
+      ([engine]) => void (this.#starting === starting && this.isConnected && this.#start(engine)),
       (fault) => this.#fail(fault),
     );
     this.#starting = starting;
   }
 
   #stop() {
+    this.#settle();
     this.#play?.game.stage.stop();
-    this.#play?.engine.ask("close");
+    this.#play?.game.engine.ask("close");
     this.#play = undefined;
-    this.#hasFinished = false;
     this.#content.replaceChildren();
   }
 
@@ -97,7 +126,14 @@ export class Player extends HTMLElement {
     );
   }
 
-  /** @type {(engine: Engine, answers: Record<string, string>) => void} */
+  get #shelf() {
+    return this.#setting?.shelf ?? new Shelf(this);
+  }
+
+  /**
+   * Without answers, it goes on with the last attempt if there is one.
+   * @type {(engine: Engine, answers?: Record<string, string>) => void}
+   */
   #start(engine, answers) {
     const hadFocus = this.matches(":focus-within") || this.hasAttribute("autofocus");
     this.#stop();
@@ -107,8 +143,13 @@ export class Player extends HTMLElement {
       const { title, settings: known } = level
         ? { title: "", settings: [] }
         : engine.ask("settings", { game: this.game });
-      const settings = { ...answers };
-      for (const { key } of known) if (this.hasAttribute(key)) settings[key] = this.getAttribute(key) ?? "";
+      if (title !== "" && title === document.title) document.title = words.translate(title);
+      /** @type {Record<string, string>} */
+      const fixed = {};
+      for (const { key } of known) if (this.hasAttribute(key)) fixed[key] = this.getAttribute(key) ?? "";
+      const source = this.#setting?.source ?? digest([level ?? this.game, fixed, this.getAttribute("seed")]);
+      if (!answers && this.#resume(engine, source, hadFocus)) return;
+      const settings = { ...answers, ...fixed };
       const open = known.filter(({ key, asked }) => asked && !(key in settings));
       if (open.length > 0) {
         this.#content.append(
@@ -118,60 +159,133 @@ export class Player extends HTMLElement {
       }
       const seed = this.getAttribute("seed") ?? `${Math.floor(Math.random() * 1e9)}`;
       const about = engine.ask("open", { game: this.game, level, settings, seed });
-      const game = new Game(engine, about, words, {
-        onEnd: () => this.#finish(answers),
-        extras: () => this.#downloads(),
-      });
-      this.#play = { engine, game, name: about.game, seed };
-      this.#content.append(game.element);
-      game.refresh();
-      game.stage.draw();
-      if (hadFocus) game.stage.canvas.focus({ preventScroll: true });
+      this.#show(engine, about, this.#shelf.begin(source, about.level, about.seed, answers ?? {}), hadFocus);
     } catch (fault) {
       this.#fail(fault);
     }
   }
 
-  #downloads() {
-    const download = () => {
-      const href = URL.createObjectURL(new Blob([this.transcript()], { type: "application/json" }));
-      make("a", { href, download: `${this.#play?.name}-play-${this.#play?.seed}.json` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    };
-    return this.hasAttribute("downloadable") ? [button(wordsFor(this).download, download)] : [];
+  /** @type {(engine: Engine, source: string, takesFocus: boolean) => boolean} */
+  #resume(engine, source, takesFocus) {
+    const shelf = this.#shelf;
+    if (!this.#setting && resumed.has(shelf.name)) return false;
+    resumed.add(shelf.name);
+    const attempt = shelf.latest(source);
+    // Old results with no way on would be a trap for someone who has come to play.
+    const showsResults = this.#setting || this.hasAttribute("repeatable") || isReturn();
+    if (attempt?.level === undefined || (attempt.cover.result && !showsResults)) return false;
+    const { level, entries, cover } = attempt;
+    engine.goOnFrom(entries[entries.length - 1]?.[0] ?? 0);
+    let about;
+    try {
+      about = engine.ask("open", { level, seed: cover.seed, entries });
+    } catch {
+      // It stays on the shelf, and is sent back with the others.
+      return false;
+    }
+    this.#show(engine, about, attempt.claim(), takesFocus);
+    return true;
   }
 
-  /** @param {Record<string, string>} answers Those to the question, which hold for the next game too. */
-  #finish(answers) {
-    if (!this.#play || this.#hasFinished) return;
-    this.#hasFinished = true;
-    const { engine, game, name, seed } = this.#play;
-    const words = wordsFor(this);
+  /** @type {(engine: Engine, about: import("./engine.js").Description, attempt: Attempt, takesFocus: boolean) => void} */
+  #show(engine, about, attempt, takesFocus) {
+    const game = new Game(engine, about, wordsFor(this), {
+      onRecords: () => attempt.append(engine.ask("records", { from: attempt.entries.length }).entries),
+      onEnd: () => this.#finish(play),
+      extras: () => [...this.#downloads(play), ...this.#anotherAnswer(play)],
+      takesNotes: this.hasAttribute("downloadable"),
+      asksBeforeTheEnd: this.#setting?.isTask ?? false,
+    });
+    /** @type {Play} */
+    const play = (this.#play = { game, attempt });
+    this.#showBoard(play, takesFocus);
+    if (attempt.cover.result) this.#showResults(play, attempt.cover.result);
+  }
+
+  /** @type {(play: Play, takesFocus: boolean) => void} */
+  #showBoard({ game, attempt }, takesFocus) {
+    this.#content.replaceChildren(game.element);
+    if (attempt.cover.result) game.freeze();
+    game.stage.start();
+    game.refresh();
+    game.stage.draw();
+    if (takesFocus) game.stage.canvas.focus({ preventScroll: true });
+  }
+
+  /** A campaign has its own, for all levels. @param {Play} play */
+  #downloads({ game, attempt }) {
+    if (!this.hasAttribute("downloadable") || this.#setting) return [];
+    const { words, about, title } = game;
+    const all = [
+      button(words.download, () =>
+        download(`${about.game}-play-${attempt.cover.seed}.json`, this.transcript()),
+      ),
+    ];
+    const count = this.#shelf.played().length;
+    if (count > (attempt.entries.length > 0 ? 1 : 0))
+      all.push(button(words.downloadAll(count), () => downloadPlays(title, this.#shelf)));
+    return all;
+  }
+
+  /** For a wrong age, or the next child. @param {Play} play */
+  #anotherAnswer({ game, attempt }) {
+    const [key] = Object.keys(attempt.cover.answers);
+    const askAgain = () => {
+      attempt.change({ isLeft: true });
+      this.#start(game.engine, {});
+    };
+    return key === undefined
+      ? []
+      : [button(game.words[key === "age" ? "anotherAge" : "anotherGame"], askAgain)];
+  }
+
+  /** @param {Play} play */
+  #finish(play) {
+    const { game, attempt } = play;
+    if (attempt.cover.result) return this.#showResults(play, attempt.cover.result);
     const { status, moves, milliseconds, usedUndo, usedHints } = game.report;
     const won = status === "won";
-    const seconds = Math.round(milliseconds / 1000);
-    const summary = words.summary(name, game.report);
     const detail = {
-      game: name,
+      game: game.about.game,
       won,
       result: won ? 1 : 0,
       moves,
-      seconds,
+      seconds: Math.round(milliseconds / 1000),
       usedUndo,
       usedHints,
-      summary,
-      seed,
+      summary: game.words.summary(game.about.game, game.report),
+      seed: attempt.cover.seed,
     };
-    const buttons = this.#downloads();
+    attempt.change({ result: { ...detail } });
+    this.#showResults(play, detail);
+    this.dispatchEvent(new CustomEvent("finished", { detail, bubbles: true, composed: true }));
+  }
+
+  /** @type {(play: Play, result: import("./cards.js").Result) => void} */
+  #showResults(play, result) {
+    const { game, attempt } = play;
+    const { words } = game;
+    const buttons = [button(words.seeBoard, () => this.#showBoard(play, true)), ...this.#downloads(play)];
+    const leaveNote = () => {
+      this.#showBoard(play, false);
+      game.askForNote(() => this.#showResults(play, result));
+    };
+    if (this.hasAttribute("downloadable")) buttons.splice(1, 0, button(words.leaveNote, leaveNote));
     // In a campaign, the next level is the way on.
-    const rank = this.closest("ludolog-campaign") ? "" : "primary";
     if (this.hasAttribute("repeatable"))
-      buttons.push(button(words.again, () => this.#start(engine, answers), rank));
+      buttons.push(
+        ...this.#anotherAnswer(play),
+        button(
+          words.again,
+          () => this.#start(game.engine, attempt.cover.answers),
+          this.#setting ? "" : "primary",
+        ),
+      );
     const hadFocus = this.matches(":focus-within");
-    const results = resultCard(words, detail, buttons, !game.hasClock);
+    const results = resultCard(words, result, buttons, game.about);
+    if (store.hasRefused) results.append(make("p", { class: "refusal" }, words.notKept));
     game.stage.stop();
     this.#content.replaceChildren(results);
     if (hadFocus) results.querySelector("h2")?.focus({ preventScroll: true });
-    this.dispatchEvent(new CustomEvent("finished", { detail, bubbles: true, composed: true }));
   }
 }

@@ -4,6 +4,7 @@ import { repaint } from "./painter.js";
 /** @typedef {{x: number, y: number}} Point */
 
 const LARGEST_ZOOM = 12;
+export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
 /** The canvas: it fits, zooms and paints the scene, and asks for a frame only while something moves. */
 export class Stage {
@@ -30,7 +31,7 @@ export class Stage {
   constructor(engine, afterFrame) {
     this.#engine = engine;
     this.#afterFrame = afterFrame;
-    this.#watcher.observe(this.canvas);
+    this.start();
     // A browser that is short of memory may take a canvas's pixels away.
     for (const canvas of [this.canvas, this.#backdrop]) {
       canvas.addEventListener("contextrestored", () => {
@@ -40,10 +41,19 @@ export class Stage {
     }
   }
 
+  #onScheme = () => this.drawSoon();
+
+  start() {
+    this.#watcher.observe(this.canvas);
+    darkScheme.addEventListener("change", this.#onScheme);
+  }
+
   stop() {
+    darkScheme.removeEventListener("change", this.#onScheme);
     this.#watcher.disconnect();
     cancelAnimationFrame(this.#frame);
     clearTimeout(this.#timer);
+    this.#frame = 0;
   }
 
   /** CSS pixels for each unit of the scene, before any zoom. */
@@ -128,7 +138,8 @@ export class Stage {
     cancelAnimationFrame(this.#frame);
     clearTimeout(this.#timer);
     this.#frame = 0;
-    let frame = this.#engine.ask("draw", { afresh: false });
+    const dark = darkScheme.matches;
+    let frame = this.#engine.ask("draw", { afresh: false, dark });
     this.#scene = frame;
     const { scale, corner } = this.#placement();
     const ratio = devicePixelRatio;
@@ -146,7 +157,7 @@ export class Stage {
     const paintsAt = `${width} ${height} ${placement}`;
     // Patches only mend a backdrop that is still there, and in the same place.
     const isWhole = frame.backdropEnd !== null && frame.patches.length === 0;
-    if (paintsAt !== this.#paintedAt && !isWhole) frame = this.#engine.ask("draw", { afresh: true });
+    if (paintsAt !== this.#paintedAt && !isWhole) frame = this.#engine.ask("draw", { afresh: true, dark });
     this.#paintedAt = paintsAt;
 
     for (const canvas of [this.canvas, this.#backdrop])

@@ -1,11 +1,16 @@
 import { card } from "./cards.js";
 import { button, furnish, make } from "./dom.js";
+import { Player } from "./player.js";
+import { isReturn, Shelf } from "./shelf.js";
 import { wordsFor } from "./words.js";
 
 const PATIENCE = 15_000;
 const TIME_TO_SEE_THE_RESULT = 2000;
 
-/** @typedef {{group: unknown, nick: unknown, age: number}} Pupil */
+/**
+ * @typedef {{group: unknown, nick: unknown, age: number}} Pupil
+ * @typedef {{round: number, reply?: string}} Post Its reply is the address that the server has given, or empty.
+ */
 
 /**
  * The server answers its errors with a page and the status 200, so callers must check the text too.
@@ -25,6 +30,7 @@ async function fetchText(address, options) {
 /** `<ludolog-task>`: gets the age from a task server, runs a game, and posts its result. */
 export class Task extends HTMLElement {
   #content = furnish(this);
+  #news = make("p", { slot: "results", role: "alert", class: "news" });
 
   connectedCallback() {
     if (!this.#content.hasChildNodes()) this.#load();
@@ -52,38 +58,53 @@ export class Task extends HTMLElement {
 
   /** @param {Pupil} pupil */
   #play(pupil) {
-    const player = document.createElement("ludolog-player");
+    const shelf = new Shelf(this, [this.getAttribute("config"), pupil]);
+    const last = /** @type {Post | undefined} */ (shelf.get("post"));
+    // A server may set the same task again. It is then come to anew, after a result that it has confirmed.
+    const round = Math.max(Number(shelf.get("round") ?? 0), last?.reply && !isReturn() ? last.round + 1 : 0);
+    shelf.set("round", round);
+    const player = Player.within({ shelf, source: `round ${round}`, isTask: true });
     player.setAttribute("game", this.getAttribute("game") ?? "");
     // The server takes any age, and the hardest boards come long before 99.
     player.setAttribute("age", `${Math.min(99, Math.max(0, pupil.age))}`);
     player.lang = this.closest("[lang]")?.getAttribute("lang") ?? "en";
     player.autofocus = true;
-    const news = make("p", { slot: "results", role: "alert", class: "news" });
-    player.append(news);
-    player.addEventListener(
-      "finished",
-      (event) => this.#post(pupil, /** @type {CustomEvent} */ (event).detail.result, news),
-      { once: true },
+    player.append(this.#news);
+    if (last?.round === round) this.#tell(last);
+    player.addEventListener("finished", (event) =>
+      this.#post(shelf, round, { ...pupil, result: /** @type {CustomEvent} */ (event).detail.result }),
     );
     this.#content.replaceChildren(player);
   }
 
-  /**
-   * It is never tried again: the server adds up every result that arrives, even if its answer is lost.
-   * @type {(pupil: Pupil, result: number, news: HTMLElement) => Promise<void>}
-   */
-  async #post(pupil, result, news) {
+  /** @param {Post} post */
+  #tell({ reply }) {
     const words = wordsFor(this);
-    news.textContent = words.sending;
+    this.#news.replaceChildren(reply ? words.sent : words.notSent);
+    this.#news.classList.toggle("refusal", !reply);
+    if (reply) this.#news.append(" ", make("a", { href: reply }, words.goOn));
+  }
+
+  /**
+   * It is never tried again, nor from another tab: the server adds up every result that arrives, even if its
+   * answer is lost.
+   * @type {(shelf: Shelf, round: number, result: object) => Promise<void>}
+   */
+  async #post(shelf, round, result) {
+    const last = /** @type {Post | undefined} */ (shelf.get("post"));
+    if (last && last.round >= round) return this.#tell(last);
+    shelf.set("post", { round });
+    this.#news.textContent = wordsFor(this).sending;
     const request = {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ ...pupil, result }),
+      body: JSON.stringify(result),
+      keepalive: true,
     };
-    const reply = await fetchText(this.getAttribute("end") ?? "", request).catch(() => "");
-    const isPath = /^\/(?!\/)[^\s<>"\\]*$/.test(reply);
-    news.textContent = isPath ? words.sent : words.notSent;
-    news.classList.toggle("refusal", !isPath);
-    if (isPath) setTimeout(() => location.replace(reply), TIME_TO_SEE_THE_RESULT);
+    const answer = await fetchText(this.getAttribute("end") ?? "", request).catch(() => "");
+    const reply = /^\/(?!\/)[^\s<>"\\]*$/.test(answer) ? answer : "";
+    shelf.set("post", { round, reply });
+    this.#tell({ round, reply });
+    if (reply) setTimeout(() => location.replace(reply), TIME_TO_SEE_THE_RESULT);
   }
 }
