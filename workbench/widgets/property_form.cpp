@@ -41,7 +41,7 @@ Label* make_label(wxWindow* form, const std::string& text, double widest) {
     return label;
 }
 
-constexpr double short_label_width = 46;
+constexpr double short_label_width = 44;
 
 /// Four numbers in a row that have short labels stand two by two, so that a small screen has room for all.
 std::vector<bool> which_share_a_line(const wxWindow& form, const std::vector<Property>& properties) {
@@ -125,7 +125,7 @@ void PropertyForm::build(const std::vector<Property>& properties) {
         set_style(*control, "narrow", is_half);
         if (is_compact)
             control->SetMinSize(
-                {scaled(is_half ? 56 : 96), scaled(property.kind == Property::Kind::Switch ? 20 : 25)});
+                {scaled(is_half ? 64 : 96), scaled(property.kind == Property::Kind::Switch ? 20 : 25)});
         set_spoken_name(*control, property.label);
         control->SetName(to_wx(property.key));
         rows_.push_back({property, control});
@@ -138,7 +138,7 @@ void PropertyForm::build(const std::vector<Property>& properties) {
         wxBoxSizer* pair = half_full != nullptr ? half_full : new wxBoxSizer(wxHORIZONTAL);
         if (half_full == nullptr) grid->Add(pair, {line++, 0}, {1, 2}, wxEXPAND);
         label->SetMinSize({scaled(short_label_width), label->GetMinHeight()});
-        pair->Add(label, 0, wxALIGN_CENTER_VERTICAL | wxLEFT, half_full == nullptr ? 0 : scaled(8));
+        pair->Add(label, 0, wxALIGN_CENTER_VERTICAL | wxLEFT, half_full == nullptr ? 0 : scaled(6));
         pair->Add(control, 1, wxEXPAND);
         half_full = half_full == nullptr ? pair : nullptr;
     }

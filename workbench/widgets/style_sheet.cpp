@@ -47,8 +47,8 @@ spinbutton.compact entry { min-width: 0; background: none; box-shadow: none; }
 spinbutton.compact button { min-height: 0; min-width: 0; padding: 0 5px; border-color: alpha(@line, 0.6); }
 combobox.compact button { min-height: 0; padding: 0 8px; border-radius: 6px; box-shadow: none; color: @ink;
     background: @field; border-color: @line; }
-spinbutton.narrow button { min-width: 14px; padding: 0 1px; }
-spinbutton.narrow entry { min-width: 0; padding-left: 4px; padding-right: 0; }
+spinbutton.compact.narrow button { padding: 0; }
+spinbutton.compact.narrow entry { padding-left: 4px; padding-right: 0; }
 
 .slim scrollbar, scrollbar.slim { background: none; border: none; }
 .slim scrollbar slider, scrollbar.slim slider { min-width: 6px; min-height: 28px; margin: 2px; border: none;

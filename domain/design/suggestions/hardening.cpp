@@ -55,7 +55,7 @@ private:
         workshop_.offer(
             draft, verdict.facts,
             sentences({tr("Difficulty {before} → {after}.", in_tenths(start_), in_tenths(difficulty)),
-                       verdict.proof}),
+                       headline_of(verdict)}),
             merit_of(draft, verdict) + difficulty);
     }
 

@@ -1,9 +1,10 @@
 #include "domain/design/suggestions/mending.hpp"
 
+#include <algorithm>
+
 #include "domain/core/message.hpp"
 #include "domain/design/suggestions/draft_queue.hpp"
 #include "domain/game/game.hpp"
-#include <algorithm>
 
 namespace ludolog {
 namespace {
@@ -84,8 +85,7 @@ private:
     Verdict prove(const Draft& draft) {
         Verdict verdict = workshop_.judge(draft.level);
         if (!is_in_order(verdict) || !is_sound_puzzle(draft.level, verdict)) return verdict;
-        workshop_.offer(draft, verdict.facts, verdict.proof.empty() ? tr("Proved winnable.") : verdict.proof,
-                        merit_of(draft, verdict));
+        workshop_.offer(draft, verdict.facts, headline_of(verdict), merit_of(draft, verdict));
         return verdict;
     }
 

@@ -81,7 +81,8 @@ private:
     }
 
     void offer(const Draft& draft, const Verdict& verdict) {
-        workshop_.offer(draft, verdict.facts, sentences({tr("The same solution wins."), verdict.proof}), 0);
+        workshop_.offer(draft, verdict.facts,
+                        sentences({tr("The same solution wins."), headline_of(verdict)}), 0);
     }
 
     Workshop& workshop_;

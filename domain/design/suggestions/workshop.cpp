@@ -132,6 +132,11 @@ double merit_of(const Draft& draft, const Verdict& verdict) {
            (verdict.winnability() == Winnability::Ambiguous ? 2 * worse : 0);
 }
 
+std::string headline_of(const Verdict& verdict) {
+    if (verdict.proof.empty()) return tr("Proved winnable.");
+    return verdict.proof.substr(0, std::min(verdict.proof.find(". "), verdict.proof.size() - 1) + 1);
+}
+
 bool is_won_by(const AnyLevel& level, const Commands& commands) {
     const Result<std::unique_ptr<Session>> play = level.game().play(level, 0);
     if (!play) return false;

@@ -74,6 +74,9 @@ private:
 /// solution. Both count for more than any difficulty.
 double merit_of(const Draft& draft, const Verdict& verdict);
 
+/// The first sentence of its proof. That a suggestion keeps the intent goes without saying.
+std::string headline_of(const Verdict& verdict);
+
 bool is_won_by(const AnyLevel& level, const Commands& commands);
 
 /// Whether a level is proved winnable, keeps its intent, and is still a puzzle.

@@ -69,15 +69,14 @@ public:
         return count;
     }
 
-    /// Where nobody wins, every level would be equally hard, so the size of its solution stands in.
+    /// Levels that people give up on would all be equally hard, so the size of the solution stands in.
     Trials try_out(const Inputs& win, int decisions, const Budget& budget) {
         const std::vector<PositionId> way = positions_along(space_, win);
         const Allowance allowance(budget, space_.work() + work_of_trials(budget));
-        Trials trials = play_by_trial_and_error(
-            [&](PositionId from, std::vector<Branch>& choices) { return list(from, choices, allowance); }, way);
         const auto moves = static_cast<double>(win.size());
-        if (!trials.has_winner) trials.tries = decisions * moves * moves;
-        return trials;
+        return play_by_trial_and_error(
+            [&](PositionId from, std::vector<Branch>& choices) { return list(from, choices, allowance); },
+            {way, decisions * moves * moves});
     }
 
 private:
@@ -145,7 +144,8 @@ std::optional<Challenge> challenge_of(const Question& question, const Inputs& wi
     const std::uint32_t seems = decisions.seeming_length();
     const int count = decisions.count_in(win);
     const std::optional<Warehouse> house = as_warehouse(game);
-    const Trials trials = house ? try_pushing(*house, {budget, work_of_trials(budget)}) : decisions.try_out(win, count, budget);
+    const Trials trials =
+        house ? try_pushing(*house, {budget, work_of_trials(budget)}) : decisions.try_out(win, count, budget);
     if (budget.is_cancelled()) return std::nullopt;
     return Challenge{.decisions = count,
                      .tries = trials.tries,

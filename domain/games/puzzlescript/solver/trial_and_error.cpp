@@ -19,16 +19,16 @@ class Crowd {
 public:
     explicit Crowd(const ChoiceLister& list_choices) : list_choices_(list_choices) { place_of(0); }
 
-    Trials run(std::span<const PositionId> known_way) {
+    Trials run(const KnownWin& known) {
         double sum = 0;
         int count = 0;
         for (; count < people && !is_spent_; ++count) {
             const int tries = play();
             // A play that was cut short says little, unless it is the only one.
             if (is_spent_ && count > 0) break;
-            sum += std::log2(tries);
+            sum += std::log2(tries == most_tries ? known.tries_if_given_up.value_or(tries) : tries);
         }
-        return {std::exp2(sum / count), share_of_dead_ends(known_way), has_winner_};
+        return {std::exp2(sum / count), share_of_dead_ends(known.way)};
     }
 
 private:
@@ -72,7 +72,6 @@ private:
         for (std::uint32_t at = 0; tries < most_tries && look_around(at); ++tries) {
             ++places_[at].visits;
             at = choose(places_[at].options);
-            has_winner_ = has_winner_ || at == won;
             if (at == won) break;
         }
         return tries;
@@ -113,7 +112,8 @@ private:
         }
         for (const PositionId position : known_way) {
             const auto known = by_position_.find(position);
-            if (known != by_position_.end() && places_[known->second].is_listed) sources.back().push_back(known->second);
+            if (known != by_position_.end() && places_[known->second].is_listed)
+                sources.back().push_back(known->second);
         }
         std::vector<bool> can_win(places_.size());
         std::vector<std::size_t> queue{places_.size()};
@@ -132,13 +132,12 @@ private:
     std::unordered_map<PositionId, std::uint32_t> by_position_;
     std::vector<Branch> choices_;
     bool is_spent_ = false;
-    bool has_winner_ = false;
 };
 
 }  // namespace
 
-Trials play_by_trial_and_error(const ChoiceLister& list_choices, std::span<const PositionId> known_way) {
-    return Crowd(list_choices).run(known_way);
+Trials play_by_trial_and_error(const ChoiceLister& list_choices, const KnownWin& known) {
+    return Crowd(list_choices).run(known);
 }
 
 }  // namespace ludolog::puzzlescript

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "domain/games/puzzlescript/search/position_table.hpp"
 
@@ -23,12 +24,18 @@ struct Trials {
     double tries = 0;
     /// The share of the positions met from which no way was seen to a win.
     double dead_ends = 0;
-    /// Otherwise `tries` only says when they gave up.
-    bool has_winner = false;
+};
+
+/// What a solution tells of a level.
+struct KnownWin {
+    /// These are no dead ends, whether or not anybody wins from them.
+    std::span<const PositionId> way{};
+    /// What it counts for if a person gives up. Otherwise that is the number at which they do.
+    std::optional<double> tries_if_given_up{};
 };
 
 /// Plays as a person without a plan would: drawn to what seems nearer to the win, shy of what has been tried,
-/// and starting over when stuck. The positions of `known_way` are no dead ends, whoever wins.
-Trials play_by_trial_and_error(const ChoiceLister& list_choices, std::span<const PositionId> known_way = {});
+/// and starting over when stuck.
+Trials play_by_trial_and_error(const ChoiceLister& list_choices, const KnownWin& known = {});
 
 }  // namespace ludolog::puzzlescript
