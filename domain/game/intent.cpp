@@ -94,6 +94,17 @@ Intent read_intent(Fields& fields) {
     return intent;
 }
 
+Diagnostics unheeded_intent(const Fields& fields) {
+    const Value* value = fields.peek("intent");
+    const std::vector<std::string>& asked = fields.asked();
+    if (value == nullptr || !has_form_of_intent(*value) ||
+        std::find(asked.begin(), asked.end(), "intent") != asked.end())
+        return {};
+    return {warning("unknown-key",
+                    tr("This game proves no intent, so the key \"intent\" is taken for one of your own."),
+                    "intent")};
+}
+
 void write_intent(const Intent& intent, Value::Object& level) {
     Value::Object object;
     if (intent.fewest > 0) object.push_back({"fewest", intent.fewest});

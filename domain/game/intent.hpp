@@ -43,6 +43,8 @@ struct SetIntent {
 /// Reads the key "intent" of a level file, if it has the form of one. Anything else under that name is the
 /// designer's own. Throws BadInput.
 Intent read_intent(Fields& fields);
+/// A warning if a level has one, and its game has not read it.
+Diagnostics unheeded_intent(const Fields& fields);
 /// Adds that key, unless the intent is empty.
 void write_intent(const Intent& intent, Value::Object& level);
 

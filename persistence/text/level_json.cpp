@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "domain/core/text.hpp"
+#include "domain/game/intent.hpp"
 #include "domain/games/registry.hpp"
 #include "persistence/text/own_keys_json.hpp"
 
@@ -42,6 +43,7 @@ AnyLevel level_from_json(const Value& value, Diagnostics& warnings) {
     const AnyLevel level =
         game->read(fields, {fields.text_or_empty("title"), fields.text_or_empty("author")});
     append(warnings, fields.misspelt());
+    append(warnings, unheeded_intent(fields));
     const OwnKeys own = own_keys_from_json(fields.others());
     return own.empty() ? level : game->with_own_keys(level, own);
 }

@@ -51,6 +51,22 @@ TEST_F(SuggestCommand, ValidatePlacesAShortcutAtItsIntentAndSaysHowFarALostLevel
     EXPECT_EQ(answer("validate --json --level 1 game.txt", "remarks/0/code"), R"("reach")");
 }
 
+TEST_F(SuggestCommand, AnIntentThatIsNotProvedSaysSo) {
+    for (const char* levels : {"P*.O (ludolog fewest 9)", "P*.O\n\n(ludolog fewest 9)",
+                               "(ludolog endless)\n(ludolog fewest 9)\nP*.O"}) {
+        folder.put("odd.txt", SmallGame{.levels = levels}.text());
+        EXPECT_THAT(ludolog("validate odd.txt").out, HasSubstr("(0 errors, 1 warning)")) << levels;
+    }
+    folder.put("pipes.json", std::string(puzzle_json).insert(1, R"("intent": {"fewest": 9}, )"));
+    EXPECT_THAT(ludolog("validate pipes.json").out, HasSubstr("This game proves no intent"));
+}
+
+TEST_F(SuggestCommand, OneOfSeveralCommentsOnALineIsEditedAlone) {
+    folder.put("odd.txt", SmallGame{.levels = "(finale) (ludolog fewest 9) (ludolog title A)\nP*.O"}.text());
+    EXPECT_EQ(ludolog("edit odd.txt", "set fewest 0\nset title B\nset message Hello\n").status, 0);
+    EXPECT_THAT(contents("odd.txt"), HasSubstr("message Hello\n(finale)  (ludolog title B)\nP*.O"));
+}
+
 TEST_F(SuggestCommand, AnIntentIsWrittenAsOneCommentBeforeItsBoard) {
     EXPECT_EQ(ludolog("edit game.txt --level 0", "set fewest 2\n").status, 0);
     std::string expected = game;

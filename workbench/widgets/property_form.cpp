@@ -1,13 +1,13 @@
 #include "workbench/widgets/property_form.hpp"
 
 #include <algorithm>
+#include <map>
 #include <span>
 
 #include <gtk/gtk.h>
 #include <wx/app.h>
 #include <wx/checkbox.h>
 #include <wx/choice.h>
-#include <wx/gbsizer.h>
 #include <wx/radiobox.h>
 #include <wx/sizer.h>
 #include <wx/spinctrl.h>
@@ -41,21 +41,27 @@ Label* make_label(wxWindow* form, const std::string& text, double widest) {
     return label;
 }
 
-constexpr double short_label_width = 44;
+/// The part of a line that a property has.
+enum class Slot { Whole, Left, Right };
 
-/// Four numbers in a row that have short labels stand two by two, so that a small screen has room for all.
-std::vector<bool> which_share_a_line(const wxWindow& form, const std::vector<Property>& properties) {
+/// In a compact form, four numbers in a row that have short labels stand two by two, so that a small screen
+/// has room for all.
+std::vector<Slot> slots_for(const wxWindow& form, std::span<const Property> properties, bool is_compact) {
+    constexpr double short_label_width = 46;
     const auto is_short = [&](const Property& each) {
         return each.kind == Property::Kind::Number &&
                lettered_width(form, each.label, {}) <= scaled(short_label_width);
     };
-    std::vector<bool> shares;
-    while (shares.size() < properties.size()) {
-        const std::span<const Property> rest = std::span(properties).subspan(shares.size());
-        const bool are_four = rest.size() >= 4 && std::ranges::all_of(rest.first(4), is_short);
-        shares.insert(shares.end(), are_four ? 4 : 1, are_four);
+    std::vector<Slot> slots;
+    while (slots.size() < properties.size()) {
+        const std::span<const Property> rest = properties.subspan(slots.size());
+        if (is_compact && rest.size() >= 4 && std::ranges::all_of(rest.first(4), is_short)) {
+            slots.insert(slots.end(), {Slot::Left, Slot::Right, Slot::Left, Slot::Right});
+        } else {
+            slots.push_back(Slot::Whole);
+        }
     }
-    return shares;
+    return slots;
 }
 
 }  // namespace
@@ -104,6 +110,19 @@ wxWindow* PropertyForm::make_control(const Property& property) {
     return text;
 }
 
+void PropertyForm::add_row(const Property& property, bool is_narrow) {
+    wxWindow* control = make_control(property);
+    set_style(*control, "compact", density_ == Density::Compact);
+    set_style(*control, "narrow", is_narrow);
+    if (density_ == Density::Compact)
+        control->SetMinSize(
+            {scaled(is_narrow ? 66 : 96), scaled(property.kind == Property::Kind::Switch ? 20 : 25)});
+    set_spoken_name(*control, property.label);
+    control->SetName(to_wx(property.key));
+    rows_.push_back({property, control});
+    set_value(rows_.back());
+}
+
 void PropertyForm::build(const std::vector<Property>& properties) {
     rows_.clear();
     // Later, since one of them may be reporting the change that has led here.
@@ -112,40 +131,40 @@ void PropertyForm::build(const std::vector<Property>& properties) {
         wxTheApp->ScheduleForDestruction(child);
     }
     const bool is_compact = density_ == Density::Compact;
-    auto* grid = new wxGridBagSizer(scaled(is_compact ? 3 : 6), scaled(10));
-    const std::vector<bool> shares =
-        is_compact ? which_share_a_line(*this, properties) : std::vector<bool>(properties.size());
-    int line = 0;
-    wxBoxSizer* half_full = nullptr;
+    const std::vector<Slot> slots = slots_for(*this, properties, is_compact);
+    std::vector<Label*> labels;
+    std::map<Slot, int> widths;
     for (const Property& property : properties) {
-        const bool is_half = shares[rows_.size()];
-        Label* label = make_label(this, property.label, is_compact ? 84 : 400);
-        wxWindow* control = make_control(property);
-        set_style(*control, "compact", is_compact);
-        set_style(*control, "narrow", is_half);
-        if (is_compact)
-            control->SetMinSize(
-                {scaled(is_half ? 64 : 96), scaled(property.kind == Property::Kind::Switch ? 20 : 25)});
-        set_spoken_name(*control, property.label);
-        control->SetName(to_wx(property.key));
-        rows_.push_back({property, control});
-        set_value(rows_.back());
-        if (!is_half) {
-            grid->Add(label, {line, 0}, wxDefaultSpan, wxALIGN_CENTER_VERTICAL);
-            grid->Add(control, {line++, 1}, wxDefaultSpan, wxEXPAND);
-            continue;
-        }
-        wxBoxSizer* pair = half_full != nullptr ? half_full : new wxBoxSizer(wxHORIZONTAL);
-        if (half_full == nullptr) grid->Add(pair, {line++, 0}, {1, 2}, wxEXPAND);
-        label->SetMinSize({scaled(short_label_width), label->GetMinHeight()});
-        pair->Add(label, 0, wxALIGN_CENTER_VERTICAL | wxLEFT, half_full == nullptr ? 0 : scaled(6));
-        pair->Add(control, 1, wxEXPAND);
-        half_full = half_full == nullptr ? pair : nullptr;
+        int& width = widths[slots[labels.size()]];
+        width = std::max(
+            width,
+            labels.emplace_back(make_label(this, property.label, is_compact ? 84 : 400))->GetMinWidth());
+        add_row(property, slots[rows_.size()] != Slot::Whole);
     }
-    if (line > 0) grid->AddGrowableCol(1);
-    SetSizer(grid);
+    auto* lines = new wxBoxSizer(wxVERTICAL);
+    wxBoxSizer* line = nullptr;
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+        const Slot slot = slots[index];
+        if (slot != Slot::Right)
+            lines->Add(line = new wxBoxSizer(wxHORIZONTAL), 0, wxEXPAND | wxTOP,
+                       index == 0 ? 0 : scaled(is_compact ? 3 : 6));
+        labels[index]->SetMinSize({widths[slot], labels[index]->GetMinHeight()});
+        line->Add(labels[index], 0, wxALIGN_CENTER_VERTICAL | wxLEFT, slot == Slot::Right ? scaled(6) : 0);
+        line->Add(rows_[index].control, 1, wxEXPAND | wxLEFT, scaled(slot == Slot::Whole ? 10 : 3));
+    }
+    SetSizer(lines);
     Layout();
     GetParent()->Layout();
+}
+
+/// A sizer would squeeze the controls of a form that has no size yet, which GTK does not allow.
+bool PropertyForm::Layout() {
+    if (wxSizer* lines = GetSizer()) {
+        wxSize size = GetClientSize();
+        size.IncTo(lines->GetMinSize());
+        lines->SetDimension({0, 0}, size);
+    }
+    return true;
 }
 
 std::string PropertyForm::value_of(const Row& row) {

@@ -24,6 +24,7 @@ public:
     void show(const std::vector<Property>& properties);
     /// Reports whatever has been typed but not yet confirmed.
     void commit();
+    bool Layout() override;
 
 private:
     struct Row {
@@ -32,6 +33,7 @@ private:
     };
 
     void build(const std::vector<Property>& properties);
+    void add_row(const Property& property, bool is_narrow);
     wxWindow* make_control(const Property& property);
     static std::string value_of(const Row& row);
     static void set_value(const Row& row);

@@ -42,10 +42,17 @@ public:
     }
 
 private:
+    /// A designer would rather have a longer solution than more ways to go wrong.
+    double merit(const Draft& draft, const Verdict& verdict) const {
+        constexpr double for_a_dearer_win = 3;
+        return merit_of(draft, verdict) + verdict.difficulty().value_or(0) +
+               (verdict.cost > original_.cost ? for_a_dearer_win : 0);
+    }
+
     bool is_wanted(const Draft& draft, const Verdict& verdict, double least) const {
         const std::optional<double> difficulty = verdict.difficulty();
         return difficulty && *difficulty > least &&
-               workshop_.has_room_for(draft.size(), merit_of(draft, verdict) + *difficulty) &&
+               workshop_.has_room_for(draft.size(), merit(draft, verdict)) &&
                first_error(verdict.diagnostics) == nullptr &&
                (verdict.winnability() <= original_.winnability());
     }
@@ -56,7 +63,7 @@ private:
             draft, verdict.facts,
             sentences({tr("Difficulty {before} → {after}.", in_tenths(start_), in_tenths(difficulty)),
                        headline_of(verdict)}),
-            merit_of(draft, verdict) + difficulty);
+            merit(draft, verdict));
     }
 
     Workshop& workshop_;

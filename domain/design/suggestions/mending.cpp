@@ -21,6 +21,11 @@ public:
             return Refusal{wants_one_win() ? tr("The level has only one solution already.")
                                            : tr("The level can be won already.")};
         }
+        for (const Diagnostic& fault : verdict.diagnostics) {
+            // No edit of the board mends these.
+            if (fault.severity == Severity::Error && (fault.code == "bad-intent" || placed_in_rules(fault)))
+                return Refusal{fault.message};
+        }
         // What closes a shortcut is what makes a level harder.
         const bool has_shortcut = verdict.winnability() == Winnability::Shortcut;
         DraftQueue queue(workshop_, has_shortcut ? Goal::Harder : workshop_.request().goal, 0);

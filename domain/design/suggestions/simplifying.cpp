@@ -43,7 +43,7 @@ private:
         const Verdict screened = workshop_.screen(draft.level, glance);
         if (screened.solvable == Solvable::Yes && !screened.win.empty() && screened.cost < original_.cost)
             return std::nullopt;
-        Verdict verdict = workshop_.judge(draft.level, 100, original_.win);
+        Verdict verdict = workshop_.judge(draft.level);
         const bool holds = is_sound_puzzle(draft.level, verdict) && verdict.cost == original_.cost &&
                            (original_.is_open || !verdict.is_open) && !is_cancelled();
         return holds ? std::optional(std::move(verdict)) : std::nullopt;

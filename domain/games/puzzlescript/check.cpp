@@ -1,5 +1,6 @@
 #include "domain/game/rows.hpp"
 #include "domain/game/source.hpp"
+#include "domain/games/puzzlescript/directives.hpp"
 #include "domain/games/puzzlescript/language/letters.hpp"
 #include "domain/games/puzzlescript/situation.hpp"
 #include "domain/games/puzzlescript/starters.hpp"
@@ -76,6 +77,9 @@ Verdict check(const Level& level) {
     if (level.source->has_errors()) return verdict;
     check_glyphs(level, verdict.diagnostics);
     if (is_sokoban(*level.source)) check_sokoban(level, verdict.diagnostics);
+    if (level.captions.is_endless() && !intent_of(level.captions).empty())
+        verdict.diagnostics.push_back(warning(
+            "bad-intent", tr("An endless level is not proved, and so neither is its intent."), "intent"));
     verdict.is_empty = level.captions.is_endless() || is_bare(level);
     if (first_error(verdict.diagnostics) != nullptr || !level.source->program.runs_rules_at_start)
         return verdict;

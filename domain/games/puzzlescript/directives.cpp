@@ -84,9 +84,9 @@ std::map<std::string, std::vector<int>> named_rules(const Script& script) {
     std::map<std::string, std::vector<int>> named;
     for (const int number : numbers) {
         const std::string_view line = lines.at(static_cast<std::size_t>(number - 1));
-        for (std::size_t at = line.find('('); at != std::string_view::npos; at = line.find('(', at + 1)) {
-            const std::size_t end = line.find_first_of("()", at + 1);
-            CommandReader words(directive_in(line.substr(at, end - at + 1)).value_or(""));
+        std::size_t at = 0;
+        for (std::string_view comment; !(comment = take_comment(line, at, line.size())).empty();) {
+            CommandReader words(directive_in(comment).value_or(""));
             if (words.verb() != "rule") continue;
             Intent names;
             names.add_needs(words.rest());

@@ -111,6 +111,7 @@ Cell ahead_of(Cell cell, Input input, const Rows& rows) {
 
 void Rules::prove(const Level& level, const Budget& budget, Verdict& verdict) {
     const Situation start = Situation::start(std::make_shared<const Level>(level), 0);
+    append(verdict.diagnostics, faults_of_intent(level));
     if (budget.is_screening) return screen(start, budget, verdict);
     const SearchResult found = search_from(start, budget, find_short_win, intent_of(level.captions).fewest);
     verdict.solvable = found.solvable;
@@ -120,17 +121,21 @@ void Rules::prove(const Level& level, const Budget& budget, Verdict& verdict) {
     const bool may_be_shorter = is_won && !found.is_shortest && !start.script().program.has_chance;
     verdict.is_open = !found.is_out_of_memory && (found.has_work_left || may_be_shorter);
     if (found.runaway) verdict.diagnostics.push_back(report_runaway(found, start.script()));
-    append(verdict.diagnostics, faults_of_intent(level));
     if (!is_won) return verdict.diagnostics.push_back(explain_failure(found, start));
     verdict.proof = proof_of(found, start.script());
     verdict.win = commands_of(found.inputs);
     verdict.cost = std::ssize(found.inputs);
     prove_intent(start, found, budget, verdict);
-    verdict.challenge = start.is_won ? Challenge() : challenge_of(question_at(start), found.inputs, budget);
+    // The win conditions are looked at only after a move, even if they hold from the start.
+    const bool wins_itself = start.is_won || (found.inputs.size() == 1 && start.after(Input::Tick).is_won);
+    verdict.challenge = wins_itself ? Challenge() : challenge_of(question_at(start), found.inputs, budget);
     if (verdict.challenge) verdict.facts.push_back({"challenge", as_fact(*verdict.challenge)});
-    if (start.is_won)
-        verdict.diagnostics.push_back(
-            warning("already-solved", tr("The rules win this level before the first move."), "rows"));
+    if (wins_itself)
+        verdict.diagnostics.push_back(warning("already-solved",
+                                              start.is_won
+                                                  ? tr("The rules win this level before the first move.")
+                                                  : tr("This level is won without anything being done."),
+                                              "rows"));
 }
 
 Result<Commands> Play::solution(const Situation& situation, const Budget& budget) {

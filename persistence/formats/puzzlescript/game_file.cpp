@@ -107,6 +107,11 @@ void read_game_level(const std::shared_ptr<const GameText>& game, std::size_t in
     level.captions.messages = contents_of(board.messages);
     if (&board == &game->outline.boards.back()) level.captions.closing = contents_of(game->outline.closing);
     for (const Outline::Line& directive : board.directives) take_directive(directive.content, level);
+    for (const Outline::Line& directive : board.misplaced) {
+        entry.diagnostics.push_back(warning(
+            "unknown-directive", tr("This comment is not heeded here. Put it on a line above its board.")));
+        entry.excerpt.place(entry.diagnostics.back(), offset_in(game->text, directive.content));
+    }
     entry.level.emplace(*find_game("puzzlescript"), std::move(level));
 }
 
@@ -198,14 +203,17 @@ std::vector<std::string> directives_of(const Level& level) {
     return all;
 }
 
-void take_directive(std::string_view directive, Level& level) {
+void take_directive(std::string_view lines, Level& level) {
+    std::string directive;
+    for (const std::string_view line : split(lines, '\n'))
+        directive.append(directive.empty() ? "" : " ").append(trimmed(line));
     CommandReader words(directive);
     if (words.verb() == "title") {
         level.heading.title = words.rest();
     } else if (words.verb() == "author") {
         level.heading.author = words.rest();
     } else {
-        level.captions.directives.emplace_back(directive);
+        level.captions.directives.push_back(directive);
     }
 }
 

@@ -23,9 +23,7 @@ public:
             check_other_boards();
             edits_.replace_exactly(outline_.rules, with_line_ends_as_in(outline_.rules, after_.source->text));
         }
-        const std::string_view top =
-            board_.directives.empty() ? board_.rows.front().whole : board_.directives.front().whole;
-        edits_.insert_before(top, revise_messages(board_.messages, after_.captions.messages));
+        edits_.insert_before(board_.top, revise_messages(board_.messages, after_.captions.messages));
         revise_directives();
         revise_rows();
         if (&board_ == &outline_.boards.back()) {
@@ -91,7 +89,7 @@ private:
             Level own;
             take_directive(content, own);
             const std::vector<std::string> meant = directives_of(own);
-            const std::string verb = CommandReader(content).verb();
+            const std::string verb = lower_case(content.substr(0, content.find_first_of(" \t\r\n")));
             const auto found = std::find_if(wanted.begin(), wanted.end(), [&](const std::string& each) {
                 return CommandReader(each).verb() == verb;
             });

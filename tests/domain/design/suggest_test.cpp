@@ -110,11 +110,28 @@ TEST(Suggest, ASimplerLevelKeepsItsFrameAndWhatTheSolutionHangsOn) {
     EXPECT_EQ(verdict_after(text, all[0]).win, verdict_after(text, {}).win);
 }
 
+TEST(Suggest, TheLastCrateIsMovedRatherThanTakenAway) {
+    const std::string text = SmallGame{.levels = "*...\n.P.O\n....", .win = "all Crate on Target"}.text();
+    const std::vector<Commands> all = suggested_commands(text, {});
+    ASSERT_THAT(all, Not(IsEmpty()));
+    for (const Commands& commands : all) EXPECT_THAT(commands, Contains(EndsWith("*")));
+}
+
+TEST(Suggest, ASokobanBoardStaysClosed) {
+    const std::string text = "####\n#@ ###\n# $  #\n#   .#\n######\n";
+    for (const Goal goal : {Goal::Harder, Goal::Simpler}) {
+        for (const Commands& commands : suggested_commands(text, {.goal = goal, .count = 20}))
+            EXPECT_THAT(commands, Each(MatchesRegex("put ([12] 1|[1-4] [23]) .")));
+    }
+    EXPECT_THAT(suggested_commands(text, {.goal = Goal::Harder}), Not(IsEmpty()));
+}
+
 TEST(Suggest, ItSaysWhyItHasNone) {
     const auto reason = [](const std::string& board, Goal goal) {
         return suggest(level_of(pushing_game(board)), {.goal = goal}).refusal().reason;
     };
     EXPECT_EQ(reason("P*O", Goal::Winnable), "The level can be won already.");
+    EXPECT_THAT(reason("(ludolog needs pull)\nPO*", Goal::Winnable), HasSubstr("no rule's line"));
     EXPECT_THAT(reason("PO*", Goal::Harder), HasSubstr("proved winnable"));
     EXPECT_THAT(reason("P*O", Goal::Simpler), StartsWith("Nothing"));
     EXPECT_THAT(reason("P*O", Goal::Unique), HasSubstr("only winnable, harder or simpler"));

@@ -93,6 +93,21 @@ TEST(PuzzleScriptIntent, AMistypedIntentIsNeverTakenForProved) {
                 ElementsAre(Field(&Diagnostic::message, HasSubstr(R"(Did you mean "fewest")"))));
 }
 
+TEST(PuzzleScriptIntent, ItIsHeededHoweverItsCommentIsTyped) {
+    for (const char* lines : {"(ludolog title A) (ludolog fewest 12)", "(finale) (ludolog fewest 12) (hard)",
+                              "(ludolog\tfewest 12)", "( Ludolog: fewest 12 )",
+                              "(ludolog\r\n  fewest\r\n  12)", "(two\nlines) (ludolog fewest 12)"})
+        EXPECT_THAT(explained(push_and_pull(fmt::format("{}\nP*.O", lines))).diagnostics,
+                    ElementsAre(has_code("shortcut")))
+            << lines;
+    EXPECT_THAT(explained(push_and_pull("(was: (ludolog fewest 12))\nP*.O")).diagnostics, IsEmpty());
+    EXPECT_THAT(explained(SmallGame{fmt::format("{} (was: (ludolog rule pull))", push_rule),
+                                    "(ludolog needs pull)\nP*.O"}
+                              .text())
+                    .diagnostics,
+                ElementsAre(has_code("bad-intent")));
+}
+
 TEST(PuzzleScriptIntent, ALevelFileHoldsItUnderItsOwnKey) {
     const auto edit =
         edit_of(push_and_pull("(ludolog needs push)\nP*.O"), {"set fewest 3", "set needs pull, push"});

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "domain/games/puzzlescript/advice/frame.hpp"
 #include "domain/games/puzzlescript/advice/palette.hpp"
 #include "domain/games/puzzlescript/question.hpp"
 #include "domain/games/puzzlescript/rules.hpp"
@@ -31,10 +32,6 @@ Kinds together(const Kinds& some, const Kinds& more) {
 
 std::string put_command(const Level& level, Cell cell, const Entry& entry) {
     return fmt::format("put {} {} {}", cell.x, cell.y, spelling_of(entry.glyph, *level.source));
-}
-
-bool is_on_the_edge(const Rows& rows, Cell cell) {
-    return cell.x == 0 || cell.y == 0 || cell.x + 1 == rows.width() || cell.y + 1 == rows.height();
 }
 
 /// In steps, up to a few.
@@ -74,7 +71,11 @@ std::vector<Cell> changed_by(Situation situation, const Inputs& inputs) {
 class TweakLister {
 public:
     TweakLister(const Level& level, const TweakRequest& request)
-        : level_(level), request_(request), palette_(level), is_mending_(request.goal == Goal::Winnable) {}
+        : level_(level),
+          request_(request),
+          palette_(level),
+          frame_(frame_of(level.rows, palette_)),
+          is_mending_(request.goal == Goal::Winnable) {}
 
     std::vector<Tweak> list() {
         const Situation start = Situation::start(std::make_shared<const Level>(level_), 0);
@@ -88,8 +89,8 @@ public:
         }));
         for (const Cell cell : level_.rows.cells_where([](Cell /*each*/) { return true; })) {
             if (request_.budget.is_cancelled()) return {};
-            add_repaints(cell);
-            add_moves(cell);
+            if (frame_[cell] == 0 || is_mending_) add_repaints(cell);
+            if (frame_[cell] == 0) add_moves(cell);
         }
         return in_turns();
     }
@@ -126,7 +127,7 @@ private:
         if (!is_mending_) return 2 * to_the_play_[cell] + 0.3 * to_the_stakes_[cell] + 1.5 * chance;
         // A wall that stands in the open, or between two rooms, is the likeliest to be in the way.
         return 2 * std::max(0, to_the_play_[cell] - 1) + 0.4 * to_the_stakes_[cell] -
-               0.8 * open_sides_of(cell) + (is_on_the_edge(level_.rows, cell) ? 3 : 0) + chance;
+               0.8 * open_sides_of(cell) + (frame_[cell] != 0 ? 4 : 0) + chance;
     }
 
     /// Whether a board has none of a glyph's players and goals, and needs them to be won at all.
@@ -156,8 +157,7 @@ private:
         const Kinds added = without(entry.loose, old.loose);
         const bool removes = !without(old.loose, entry.loose).empty();
         if (added.empty() && !removes) return std::nullopt;
-        if (added.empty())
-            return Family{is_mending_ ? 1 : (old.has_obstacle ? 6 : 3), old.has_obstacle ? 0 : 1};
+        if (added.empty()) return old.has_obstacle ? Family{is_mending_ ? 1 : 6, 0} : Family{3, 1};
         const bool is_new = has_new_kind(old, entry);
         if (removes || added.size() > 1) return Family{is_new ? 40 : 16, 0};
         if (is_mending_) return Family{(entry.pieces.empty() ? 12 : 4) * (is_new ? 2 : 1), added.front()};
@@ -198,21 +198,25 @@ private:
         constexpr int reach = 2;
         for (const Cell to : Region{from - Cell{reach, reach}, 2 * reach + 1, 2 * reach + 1}.cells()) {
             const int steps = std::abs(to.x - from.x) + std::abs(to.y - from.y);
-            if (steps == 0 || steps > reach || !level_.rows.contains(to)) continue;
+            if (steps == 0 || steps > reach || !level_.rows.contains(to) || frame_[to] != 0) continue;
             if (const Entry* there = palette_.find(at(to).fixed, together(at(to).loose, old.pieces)))
                 families_[{2, 2}].push_back({remoteness_of(to) + steps, from, left, to, there});
         }
     }
 
     Tweak tweak_of(const Candidate& candidate) const {
-        constexpr int size_of_a_player = 4;
+        constexpr int size_of_a_last_resort = 4;
         const std::string put = put_command(level_, candidate.cell, *candidate.entry);
         if (candidate.other_entry != nullptr)
             return {{put, put_command(level_, candidate.other_cell, *candidate.other_entry)}, 2};
-        if (removes_a_player(at(candidate.cell), *candidate.entry)) return {{put}, size_of_a_player, true};
-        const bool brings_in = !is_mending_ && !candidate.entry->has_obstacle &&
-                               has_new_kind(at(candidate.cell), *candidate.entry);
-        return {{put}, brings_in ? 3 : 1};
+        const Entry& old = at(candidate.cell);
+        if (removes_a_player(old, *candidate.entry) || frame_[candidate.cell] != 0)
+            return {{put}, size_of_a_last_resort, true};
+        const bool brings_in =
+            !is_mending_ && !candidate.entry->has_obstacle && has_new_kind(old, *candidate.entry);
+        // It is easy to mend a level by taking its pieces away.
+        const bool takes_away = is_mending_ && !without(old.pieces, candidate.entry->pieces).empty();
+        return {{put}, brings_in || takes_away ? 3 : 1};
     }
 
     std::vector<Tweak> in_turns() {
@@ -236,6 +240,7 @@ private:
     const Level& level_;
     const TweakRequest& request_;
     Palette palette_;
+    Grid<std::uint8_t> frame_;
     bool is_mending_;
     std::size_t player_count_ = 0;
     Grid<int> to_the_play_;
@@ -245,15 +250,14 @@ private:
     std::map<Family, std::vector<Candidate>> families_;
 };
 
-/// The obstacles along the edge are the board's frame, and stay.
 std::vector<Tweak> removals_from(const Level& level) {
     const Palette palette(level);
+    const Grid<std::uint8_t> frame = frame_of(level.rows, palette);
     std::vector<Tweak> removals;
     for (const Cell cell : level.rows.cells_where([](Cell /*each*/) { return true; })) {
         const Entry& old = palette.at(level.rows[cell]);
         const Entry* bare = palette.barest(old.fixed);
-        const bool is_frame = old.has_obstacle && is_on_the_edge(level.rows, cell);
-        if (bare != nullptr && !is_frame && (bare->objects < old.objects || !old.loose.empty()))
+        if (bare != nullptr && frame[cell] == 0 && (bare->objects < old.objects || !old.loose.empty()))
             removals.push_back({{put_command(level, cell, *bare)}});
     }
     return removals;

@@ -1,5 +1,6 @@
 #include "domain/games/puzzlescript/language/outline.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "domain/core/text.hpp"
@@ -30,6 +31,7 @@ public:
             read_line();
         }
         outline_.closing = std::move(next_.messages);
+        if (!outline_.boards.empty()) misplace_waiting_directives();
     }
 
 private:
@@ -39,24 +41,41 @@ private:
 
     void read_line() {
         if (scanner_.at_line_end()) {
-            const std::optional<std::string_view> directive =
-                scanner_.starts_in_a_comment() || scanner_.open_comment() ? std::nullopt
-                                                                          : directive_in(line());
-            if (directive) next_.directives.push_back({line(), *directive});
+            take_directives(scanner_.line_limit(), next_.directives);
             is_open_ = is_open_ && !scanner_.is_blank();
         } else if (is_message(scanner_.ahead())) {
+            take_directives(scanner_.offset(), next_.directives);
             scanner_.take(message_word.size());
             next_.messages.push_back({line(), scanner_.take_rest().spelling});
             is_open_ = false;
         } else if (!is_divider(scanner_.ahead())) {
             if (!std::exchange(is_open_, true)) {
                 block_start_ = block_end_;
+                if (next_.directives.empty()) next_.top = line();
                 outline_.boards.push_back(std::move(next_));
+            } else {
+                misplace_waiting_directives();
             }
+            take_directives(scanner_.line_limit(), outline_.boards.back().misplaced);
             next_ = {};
             outline_.boards.back().rows.push_back({line(), scanner_.take_up_to_comment().spelling});
             extend_board();
         }
+    }
+
+    void take_directives(std::size_t limit, std::vector<Outline::Line>& into) {
+        after_comments_ = std::max(after_comments_, scanner_.line_start());
+        for (std::string_view comment; !(comment = take_comment(text_, after_comments_, limit)).empty();) {
+            const std::optional<std::string_view> directive = directive_in(comment);
+            if (!directive) continue;
+            if (next_.directives.empty()) next_.top = line();
+            into.push_back({trimmed(line()) == comment ? line() : comment, *directive});
+        }
+    }
+
+    void misplace_waiting_directives() {
+        std::vector<Outline::Line>& misplaced = outline_.boards.back().misplaced;
+        misplaced.insert(misplaced.end(), next_.directives.begin(), next_.directives.end());
     }
 
     void extend_board() {
@@ -70,19 +89,31 @@ private:
     Outline::Board next_;
     /// The next row would be part of the last board.
     bool is_open_ = false;
+    std::size_t after_comments_ = 0;
     std::size_t block_start_ = 0;
     std::size_t block_end_ = 0;
 };
 
 }  // namespace
 
-std::optional<std::string_view> directive_in(std::string_view line) {
-    constexpr std::string_view word = "ludolog ";
-    line = trimmed(line);
-    if (!line.starts_with('(') || !line.ends_with(')')) return std::nullopt;
-    line = trimmed(line.substr(1, line.size() - 2));
-    if (!same_ignoring_case(line.substr(0, word.size()), word)) return std::nullopt;
-    return trimmed(line.substr(word.size()));
+std::string_view take_comment(std::string_view text, std::size_t& at, std::size_t limit) {
+    const std::size_t start = text.substr(0, limit).find('(', at);
+    if (start == std::string_view::npos) return {};
+    at = start;
+    for (int depth = 0; at < text.size() && (depth > 0 || at == start); ++at) {
+        if (text[at] == '(') ++depth;
+        if (text[at] == ')') --depth;
+    }
+    return text.substr(start, at - start);
+}
+
+std::optional<std::string_view> directive_in(std::string_view comment) {
+    constexpr std::string_view word = "ludolog";
+    if (!comment.ends_with(')')) return std::nullopt;
+    const std::string_view inner = trimmed(comment.substr(1, comment.size() - 2));
+    const std::size_t gap = inner.find_first_of(" \t\r\n:");
+    if (gap == std::string_view::npos || !same_ignoring_case(inner.substr(0, gap), word)) return std::nullopt;
+    return trimmed(inner.substr(gap + 1));
 }
 
 Outline outline_of(std::string_view text) {
