@@ -129,7 +129,8 @@ std::optional<Winnability> BackgroundAnalysis::winnability_of(StepId step) const
 BackgroundAnalysis::CulpritSearch BackgroundAnalysis::search_for_culprit() const {
     constexpr int farthest = 2000;
     const Winnability now = verdict_ ? verdict_->winnability() : Winnability::Winnable;
-    if (now != Winnability::Unwinnable && now != Winnability::Ambiguous && now != Winnability::Shortcut) return {};
+    if (now != Winnability::Unwinnable && now != Winnability::Ambiguous && now != Winnability::Shortcut)
+        return {};
     StepId step = step_;
     for (int passed = 0; step != 0 && passed < farthest; ++passed) {
         const StepId parent = edit_->tree().parent(step);

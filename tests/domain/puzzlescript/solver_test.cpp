@@ -160,7 +160,10 @@ TEST(PuzzleScriptSolver, LevelsThatNoSimulatedPlayerWinsStillDifferInDifficulty)
     // Every step to the left is a decision, and leads away from where the win seems to be.
     const auto challenge = [](std::size_t steps) {
         const std::string rules = "late [ Player no Mark ] -> [ Player Mark ]\nlate [ Player | Gem ] -> win";
-        return level_of(SmallGame{rules, "G" + std::string(steps, '.') + "P......#O", "some Player on Target"}.text()).judge({}).challenge.value();
+        return level_of(SmallGame{rules, "G" + std::string(steps, '.') + "P......#O", "some Player on Target"}
+                            .text())
+            .judge({})
+            .challenge.value();
     };
     EXPECT_LT(challenge(60).difficulty(), challenge(90).difficulty());
     EXPECT_LT(challenge(90).dead_ends, 1);
