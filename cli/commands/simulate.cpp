@@ -19,6 +19,7 @@ struct ChartRow {
 
 std::vector<ChartRow> rows_of(const SimulationReport::Chart& chart) {
     std::vector<ChartRow> rows;
+    rows.reserve(chart.bars.size() + chart.effects.size());
     for (const auto& [label, rate] : chart.bars)
         rows.push_back({printable(label), 0, rate.share(), rate.text(), rate.games});
     // Effects start from the middle, and the largest reaches the end.

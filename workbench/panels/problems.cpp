@@ -130,8 +130,8 @@ private:
         const Goal goal = winnability == Winnability::Ambiguous ? Goal::Unique : Goal::Winnable;
         const std::vector<Goal> goals = goals_of(tab_.document().game());
         const bool is_amiss = winnability != Winnability::Winnable && winnability != Winnability::Empty;
-        const bool is_fault_of_rules =
-            first_error(verdict.diagnostics) != nullptr && placed_in_rules(*first_error(verdict.diagnostics));
+        const bool is_fault_of_rules = !verdict.solvable && first_error(verdict.diagnostics) != nullptr &&
+                                       placed_in_rules(*first_error(verdict.diagnostics));
         return is_amiss && !is_fault_of_rules && std::ranges::find(goals, goal) != goals.end()
                    ? std::optional(goal)
                    : std::nullopt;

@@ -23,7 +23,8 @@ public:
         }
         for (const Diagnostic& fault : verdict.diagnostics) {
             // No edit of the board mends these.
-            if (fault.severity == Severity::Error && (fault.code == "bad-intent" || placed_in_rules(fault)))
+            if (fault.severity == Severity::Error &&
+                (fault.code == "bad-intent" || (!verdict.solvable && placed_in_rules(fault))))
                 return Refusal{fault.message};
         }
         // What closes a shortcut is what makes a level harder.

@@ -88,6 +88,17 @@ TEST(Suggest, OneOfTwoPlayersGoesOnlyIfNothingElseHelps) {
     EXPECT_THAT(suggested_commands(for_two("P.O.P"), {}), Contains(ElementsAre("put 4 0 .")));
 }
 
+TEST(Suggest, AGoalGoesOnlyIfThereIsNoPieceForItAndNothingElseHelps) {
+    const auto without_a_glyph_for_both = [](const std::string& board) {
+        std::string text = pushing_game(board);
+        return text.erase(text.find("@ = "), std::string_view("@ = Crate and Target").size());
+    };
+    EXPECT_THAT(suggested_commands(without_a_glyph_for_both("OP*O"), {}),
+                ElementsAre(ElementsAre("put 0 0 .")));
+    EXPECT_THAT(suggested_commands(without_a_glyph_for_both("O.P*O"), {}),
+                ElementsAre(ElementsAre("put 1 0 *")));
+}
+
 TEST(Suggest, AHarderLevelIsHarderByItsOwnVerdict) {
     const std::string text = pushing_game("......\nP.*..O\n......\n.....#");
     const std::vector<Commands> all = suggested_commands(text, {.goal = Goal::Harder, .count = 3});

@@ -13,6 +13,8 @@ Palette::Entry entry_of(char32_t glyph, const Script& script, const Roles& roles
         const Role role = roles.role_of[object];
         entry.objects += script.is_in_background(object) ? 0U : 1U;
         entry.has_player = entry.has_player || role == Role::Player;
+        entry.has_goal = entry.has_goal || role == Role::Goal;
+        entry.fills_a_goal = entry.fills_a_goal || roles.fills_a_goal[object];
         entry.has_obstacle = entry.has_obstacle || role == Role::Obstacle;
         if (role == Role::Player || role == Role::Goal) entry.fixed.push_back(object);
         if (role >= Role::Piece) entry.loose.push_back(roles.kind_of[object]);

@@ -18,6 +18,8 @@ public:
         /// Those of the loose ones that are pieces.
         Kinds pieces{};
         bool has_player = false;
+        bool has_goal = false;
+        bool fills_a_goal = false;
         bool has_obstacle = false;
         /// Of any role, besides a background.
         std::size_t objects = 0;

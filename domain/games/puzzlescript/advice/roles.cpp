@@ -30,16 +30,20 @@ std::vector<std::vector<Plane>> planes_of_wins(const Program& program) {
     return all;
 }
 
-/// Those that stay where they are. Of two that can move, it is the one that the other is brought onto.
-std::vector<ObjectId> goals_among(const std::vector<Plane>& planes, const Script& script,
-                                  const Reduction& game) {
-    const Program& program = script.program;
+std::vector<ObjectId> objects_in(const std::vector<Plane>& planes, const Program& program,
+                                 const Reduction& game) {
     std::vector<ObjectId> named;
     for (ObjectId object = 0; object < game.kind_of.size(); ++object) {
         const auto holds_it = [&](Plane plane) { return program.is_in_plane(object, plane); };
         if (game.kind_of[object] != Reduction::no_kind && std::any_of(planes.begin(), planes.end(), holds_it))
             named.push_back(object);
     }
+    return named;
+}
+
+/// Those that stay where they are. Of two that can move, it is the one that the other is brought onto.
+std::vector<ObjectId> goals_among(std::vector<ObjectId> named, const Script& script, const Reduction& game) {
+    const Program& program = script.program;
     // A condition on every cell singles nothing out.
     if (named.empty() || named.front() == script.background) return {};
     const auto kind_of = [&](ObjectId object) { return game.kinds[game.kind_of[object]]; };
@@ -58,7 +62,8 @@ std::vector<ObjectId> goals_among(const std::vector<Plane>& planes, const Script
 
 }  // namespace
 
-Roles::Roles(const Script& script) : role_of(script.program.layer_of.size(), Role::Scenery) {
+Roles::Roles(const Script& script)
+    : role_of(script.program.layer_of.size(), Role::Scenery), fills_a_goal(role_of.size()) {
     const Program& program = script.program;
     const Reduction game = with_every_glyph(script);
     kind_of = game.kind_of;
@@ -73,7 +78,12 @@ Roles::Roles(const Script& script) : role_of(script.program.layer_of.size(), Rol
         if (kind.can_move || kind.can_go) role_of[object] = kind.is_player ? Role::Player : Role::Piece;
     }
     for (const std::vector<Plane>& planes : planes_of_wins(program)) {
-        for (const ObjectId goal : goals_among(planes, script, game)) role_of[goal] = Role::Goal;
+        const std::vector<ObjectId> named = objects_in(planes, program, game);
+        const std::vector<ObjectId> goals = goals_among(named, script, game);
+        for (const ObjectId goal : goals) role_of[goal] = Role::Goal;
+        for (const ObjectId object : named) {
+            if (!goals.empty() && role_of[object] == Role::Piece) fills_a_goal[object] = true;
+        }
     }
 }
 

@@ -22,9 +22,11 @@ enum class Role : std::uint8_t {
 struct Roles {
     explicit Roles(const Script& script);
 
-    /// These two go by object. Those that the rules cannot tell apart are of one kind.
+    /// These go by object. Those that the rules cannot tell apart are of one kind.
     std::vector<Role> role_of;
     std::vector<std::uint32_t> kind_of;
+    /// It is named beside a goal, as a crate is beside its target.
+    std::vector<bool> fills_a_goal;
 };
 
 }  // namespace ludolog::puzzlescript

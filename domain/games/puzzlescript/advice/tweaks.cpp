@@ -82,7 +82,6 @@ public:
         std::vector<Cell> busy =
             is_mending_ ? explored_from(start) : changed_by(start, inputs_of(request_.verdict.win));
         for (const Cell cell : start.players()) busy.push_back(cell);
-        player_count_ = level_.rows.cells_where([&](Cell cell) { return at(cell).has_player; }).size();
         to_the_play_ = distances_to(level_.rows, std::move(busy));
         to_the_stakes_ = distances_to(level_.rows, level_.rows.cells_where([&](Cell cell) {
             return !at(cell).pieces.empty() || !at(cell).fixed.empty();
@@ -141,16 +140,23 @@ private:
                });
     }
 
-    static bool removes_a_player(const Entry& old, const Entry& entry) {
-        return old.has_player && !entry.has_player && old.loose == entry.loose &&
-               old.fixed.size() == entry.fixed.size() + 1 &&
-               std::includes(old.fixed.begin(), old.fixed.end(), entry.fixed.begin(), entry.fixed.end());
+    std::size_t count_of(bool Entry::*trait) const {
+        return level_.rows.cells_where([&](Cell cell) { return at(cell).*trait; }).size();
+    }
+
+    /// One of several players, or of more goals than there are pieces for.
+    bool removes_a_surplus(const Entry& old, const Entry& entry) const {
+        if (!is_mending_ || old.loose != entry.loose || old.fixed.size() != entry.fixed.size() + 1 ||
+            !std::includes(old.fixed.begin(), old.fixed.end(), entry.fixed.begin(), entry.fixed.end()))
+            return false;
+        if (old.has_player && !entry.has_player) return count_of(&Entry::has_player) > 1;
+        const std::size_t pieces = count_of(&Entry::fills_a_goal);
+        return pieces > 0 && count_of(&Entry::has_goal) > pieces;
     }
 
     std::optional<Family> family_of(const Entry& old, const Entry& entry) const {
         if (entry.fixed != old.fixed) {
-            if (removes_a_player(old, entry))
-                return is_mending_ && player_count_ > 1 ? std::optional(Family{10, 3}) : std::nullopt;
+            if (removes_a_surplus(old, entry)) return Family{1, 3};
             const bool is_first = old.fixed.empty() && entry.loose.empty() && is_missing(entry);
             return is_first ? std::optional(Family{1, entry.glyph}) : std::nullopt;
         }
@@ -210,7 +216,7 @@ private:
         if (candidate.other_entry != nullptr)
             return {{put, put_command(level_, candidate.other_cell, *candidate.other_entry)}, 2};
         const Entry& old = at(candidate.cell);
-        if (removes_a_player(old, *candidate.entry) || frame_[candidate.cell] != 0)
+        if (candidate.entry->fixed.size() < old.fixed.size() || frame_[candidate.cell] != 0)
             return {{put}, size_of_a_last_resort, true};
         const bool brings_in =
             !is_mending_ && !candidate.entry->has_obstacle && has_new_kind(old, *candidate.entry);
@@ -242,7 +248,6 @@ private:
     Palette palette_;
     Grid<std::uint8_t> frame_;
     bool is_mending_;
-    std::size_t player_count_ = 0;
     Grid<int> to_the_play_;
     Grid<int> to_the_stakes_;
     /// What each glyph may become.
