@@ -170,6 +170,9 @@ test("a result survives a reload, and neither that nor a second tab posts it aga
     await winByTouch(second);
     await other.getByText("did not confirm").waitFor();
     assert.equal(server.posts.length, 1);
+    await page.bringToFront();
+    await page.getByRole("button", { name: "Play again" }).tap();
+    assert.deepEqual(JSON.parse(await transcriptOf(await playerOn(page))).commands, []);
   }));
 
 test("a task that the server sets again after a confirmed result is a new game", () =>

@@ -71,10 +71,21 @@ export class Task extends HTMLElement {
     player.autofocus = true;
     player.append(this.#news);
     if (last?.round === round) this.#tell(last);
+    // The server is still setting this task, so without another game the pupil would get no further.
+    if (last?.round === round && !last.reply)
+      this.#news.append(make("br"), this.#anotherRound(shelf, round + 1, pupil));
     player.addEventListener("finished", (event) =>
       this.#post(shelf, round, { ...pupil, result: /** @type {CustomEvent} */ (event).detail.result }),
     );
     this.#content.replaceChildren(player);
+  }
+
+  /** @type {(shelf: Shelf, round: number, pupil: Pupil) => HTMLElement} */
+  #anotherRound(shelf, round, pupil) {
+    return button(wordsFor(this).again, () => {
+      shelf.set("round", round);
+      this.#play(pupil);
+    });
   }
 
   /** @param {Post} post */
