@@ -19,7 +19,7 @@ namespace {
 
 /// Distances from a half. An offer keeps well inside the fair range, so that it holds on any other seed.
 constexpr double fair_gap = 0.05;
-constexpr double offered_gap = 0.035;
+constexpr double offered_gap = 0.03;
 constexpr std::int64_t games_for_one_effort = 200;
 
 /// A draft, and the games that it has played.
