@@ -121,6 +121,11 @@ void PropertyForm::add_row(const Property& property, bool is_narrow) {
     control->SetName(to_wx(property.key));
     rows_.push_back({property, control});
     set_value(rows_.back());
+    if (!is_narrow) return;
+    // Until it is measured again, GTK lays its parts out by their usual style, for which it is too narrow.
+    int least = 0;
+    gtk_widget_set_size_request(control->GetHandle(), -1, -1);
+    gtk_widget_get_preferred_width(control->GetHandle(), &least, nullptr);
 }
 
 void PropertyForm::build(const std::vector<Property>& properties) {
