@@ -25,6 +25,11 @@ include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
+# The system's own Python has polib.
+find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
+set(catalogue_tool ${PROJECT_SOURCE_DIR}/domain/languages/catalogues.py)
+file(GLOB catalogues CONFIGURE_DEPENDS domain/languages/*.po)
+
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # Keyed by content and relative paths, so that every clone shares the results.

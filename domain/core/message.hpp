@@ -8,6 +8,8 @@
 //
 // The values follow in the order in which their names first appear, which the compiler checks by their
 // number. A place may have one of fmt's specifications, as in {share:.1f}.
+//
+// xgettext collects the literals that stand directly in `tr`, `trn`, `trc`, `tr_later` and `no_such`.
 
 #include <algorithm>
 #include <array>
@@ -72,16 +74,34 @@ struct Message {
 /// Fills each place of `text` with the value that has its name's index. Every message passes through here.
 std::string fill_in(std::string_view text, const PlaceNames& names, fmt::format_args values);
 
+// In the spoken language, with their places still empty.
+std::string_view translated(std::string_view text);
+std::string_view translated(std::string_view one, std::string_view many, std::int64_t count);
+std::string_view translated_in(std::string_view context, std::string_view text);
+
 template <class... Values>
 std::string tr(Message<sizeof...(Values)> message, const Values&... values) {
-    return fill_in(message.text, {message.text, false}, fmt::make_format_args(values...));
+    return fill_in(translated(message.text), {message.text, false}, fmt::make_format_args(values...));
 }
 
 /// Chooses a form by the count, which fills {count}. The other values go by the names in `many`.
 template <class Count, class... Values>
 std::string trn(const char* one, Message<sizeof...(Values) + 1, true> many, Count count,
                 const Values&... values) {
-    return fill_in(count == 1 ? one : many.text, {many.text, true}, fmt::make_format_args(count, values...));
+    return fill_in(translated(one, many.text, static_cast<std::int64_t>(count)), {many.text, true},
+                   fmt::make_format_args(count, values...));
+}
+
+/// For English that means several things, such as "Draw". Only translators see the context.
+template <class... Values>
+std::string trc(std::string_view context, Message<sizeof...(Values)> message, const Values&... values) {
+    return fill_in(translated_in(context, message.text), {message.text, false},
+                   fmt::make_format_args(values...));
+}
+
+/// Marks a message that reaches `tr` or `translated` from a table or through a parameter.
+constexpr const char* tr_later(const char* text) {
+    return text;
 }
 
 }  // namespace ludolog

@@ -58,17 +58,44 @@ struct ViewOption {
     bool is_enabled = true;
 };
 
+enum class Device { MouseAndKeys, Touch };
+
+/// A short paragraph of a game's rules.
+struct RuleText {
+    RuleText(std::string words, std::optional<Device> device = {})
+        : text(std::move(words)), only_for(device) {}
+
+    std::string text;
+    std::optional<Device> only_for;
+};
+
+inline RuleText with_mouse(std::string text) {
+    return {std::move(text), Device::MouseAndKeys};
+}
+
+inline RuleText by_touch(std::string text) {
+    return {std::move(text), Device::Touch};
+}
+
+/// A switch that makes taps stand for another button, on a screen that has none.
+struct TapMode {
+    Button button = Button::Right;
+    std::string label;
+};
+
+/// What a finger does on a board. A page around a board that needs only taps scrolls under it.
+enum class Gesture { Taps, Drags, Swipes };
+
 /// All that a host shows around a board. A view makes it of its state, so it may come from the document.
 struct Controls {
-    /// Short paragraphs.
-    std::vector<std::string> rules;
+    std::vector<RuleText> rules;
     std::vector<Tool> tools{};
     std::function<Scene(std::string_view tool, const Look& look)> draw_icon{};
     std::vector<ViewOption> options{};
     std::vector<Action> actions{};
     std::vector<KeyBinding> keys{};
-    /// What the right button does, for screens that have none.
-    std::string right_click{};
+    std::vector<TapMode> tap_modes{};
+    Gesture gesture = Gesture::Taps;
     std::optional<Offer> offer{};
     /// What the keyboard is on, and what is selected, in a few words for a screen reader.
     std::string spoken_focus{};
@@ -76,6 +103,14 @@ struct Controls {
     std::string cursor{};
     /// The right button does nothing on the board now, so the host may open a menu with it.
     bool has_context_menu = false;
+
+    std::vector<std::string> rules_for(Device device) const {
+        std::vector<std::string> texts;
+        for (const RuleText& rule : rules) {
+            if (rule.only_for.value_or(device) == device) texts.push_back(rule.text);
+        }
+        return texts;
+    }
 };
 
 }  // namespace ludolog

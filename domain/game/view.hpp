@@ -33,7 +33,7 @@ public:
     virtual std::optional<Box> focus() const = 0;
 
     /// Null unless the view also derives from that interface: `EditingTools`, `Selection`, `MoveHighlighter`,
-    /// `RealTime`, `RuleTracing`, `Projectable` or `RealPieces`.
+    /// `Reflowing`, `RealTime`, `RuleTracing`, `Projectable` or `RealPieces`.
     template <class Capability>
     Capability* capability() {
         return dynamic_cast<Capability*>(this);
@@ -48,6 +48,16 @@ public:
 
 protected:
     ~Selection() = default;
+};
+
+/// The capability of a view that has another layout for a small screen.
+class Reflowing {
+public:
+    /// The room that the scene is fitted into, in the screen's own pixels.
+    virtual void lay_out_for(double width, double height) = 0;
+
+protected:
+    ~Reflowing() = default;
 };
 
 /// The capability of a view whose moves are not made on cells, and so are shown in its own way.

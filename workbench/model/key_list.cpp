@@ -65,7 +65,8 @@ std::vector<KeyRow> rows_of_board(const Session& session) {
         rows.push_back(
             {place, std::to_string(index + 1), tr("Pick the tool {name}", controls.tools[index].label)});
     if (session.has_hints()) rows.push_back({place, "H", tr("Ask for a hint")});
-    for (const std::string& rule : controls.rules) rows.push_back({tr("About {game}", game), "", rule});
+    for (const std::string& rule : controls.rules_for(Device::MouseAndKeys))
+        rows.push_back({tr("About {game}", game), "", rule});
     return rows;
 }
 

@@ -82,7 +82,7 @@ void LevelPanel::show_state() {
     properties_->Show(is_edit);
 
     rules_->set_title(is_edit ? tr("How to edit") : tr("How to play"));
-    rules_text_->show_paragraphs(controls.rules);
+    rules_text_->show_paragraphs(controls.rules_for(Device::MouseAndKeys));
     set_style(*rules_text_, "quiet", is_edit);
     Accordion::show_state();
 }

@@ -29,23 +29,40 @@ file(GLOB_RECURSE sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/domain/*.cpp ${PROJECT_SOURCE_DIR}/persistence/text/*.cpp engine/*.cpp)
 # What only designers need.
 list(FILTER sources EXCLUDE REGEX "^domain/(campaign/|design/(editing/|versions/|suggestions/|retest|contact_sheet|campaign_diff|dead_ends|overlays))|/advice/|/edit_view\\.cpp$")
+file(GLOB page_scripts CONFIGURE_DEPENDS page/*.js)
 set(folders ${sources})
 list(TRANSFORM folders REPLACE "/[^/]*$" "")
 list(REMOVE_DUPLICATES folders)
+
+function(compile_to_wasm name)
+  set(unit ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
+  set(objects ${objects} ${object} PARENT_SCOPE)
+  add_custom_command(OUTPUT ${object} DEPENDS ${unit} DEPFILE ${object}.d
+    COMMAND ${emxx} -std=c++20 -DNDEBUG -DLUDOLOG_WITHOUT_EDITORS -I${PROJECT_SOURCE_DIR} -isystem ${CMAKE_CURRENT_BINARY_DIR}/include
+      -MD -MF ${object}.d -c ${unit} -o ${object}
+    COMMENT "Compiling ${name} to WebAssembly" VERBATIM)
+endfunction()
+
+set(spoken ${page_scripts})
 foreach(folder ${folders})
   string(MAKE_C_IDENTIFIER ${folder} name)
   set(includes ${sources})
   list(FILTER includes INCLUDE REGEX "^${folder}/[^/]*$")
+  file(GLOB headers ${PROJECT_SOURCE_DIR}/${folder}/*.hpp)
+  list(TRANSFORM includes PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE paths)
+  list(APPEND spoken ${paths} ${headers})
   list(TRANSFORM includes REPLACE ".+" "#include \"\\0\"\n")
   list(JOIN includes "" unit)
   file(CONFIGURE OUTPUT ${name}.cpp CONTENT "${unit}")
-  set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
-  list(APPEND objects ${object})
-  add_custom_command(OUTPUT ${object} DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp DEPFILE ${object}.d
-    COMMAND ${emxx} -std=c++20 -DNDEBUG -DLUDOLOG_WITHOUT_EDITORS -I${PROJECT_SOURCE_DIR} -isystem ${CMAKE_CURRENT_BINARY_DIR}/include
-      -MD -MF ${object}.d -c ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp -o ${object}
-    COMMENT "Compiling ${folder} to WebAssembly" VERBATIM)
+  compile_to_wasm(${name})
 endforeach()
+
+# Only the translations of what a page can say.
+set(tables ${CMAKE_CURRENT_BINARY_DIR}/catalogues.cpp)
+add_custom_command(OUTPUT ${tables} DEPENDS ${catalogue_tool} ${catalogues} ${spoken}
+  COMMAND ${PYTHON} ${catalogue_tool} compile ${tables} ${spoken} COMMENT "Compiling the page's translations" VERBATIM)
+compile_to_wasm(catalogues)
 
 # The module goes into the script compressed, which makes a page a third of the size.
 set(module ${CMAKE_CURRENT_BINARY_DIR}/module.js)

@@ -60,7 +60,7 @@ Controls CanvasView::controls() const {
     const std::vector<ViewOption> shared =
         options_.list(is_selecting() && !held_, [this](ShapeKind kind) { return can_draw(kind); });
     all.options.insert(all.options.begin(), shared.begin(), shared.end());
-    all.rules.push_back(
+    all.rules.emplace_back(
         tr("I or a middle click picks the tool of what is under the cursor. X and Y flip, and Z turns."));
     std::vector<std::string> facts;
     if (const std::optional<Cell> cell = cursor_.hovered()) facts.push_back(describe(*cell));

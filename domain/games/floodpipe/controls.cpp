@@ -51,7 +51,7 @@ Controls play_controls() {
              tr("A click or tap turns a pipe anticlockwise, a right click clockwise. A middle click locks "
                 "it."),
              tr("Keys: arrows move, A and D turn, S locks.")},
-        .right_click = tr("Taps turn clockwise")};
+        .tap_modes = {{Button::Right, tr("Clockwise")}, {Button::Middle, trc("taps lock pipes", "Lock")}}};
 }
 
 }  // namespace ludolog::floodpipe

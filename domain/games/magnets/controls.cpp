@@ -63,7 +63,7 @@ Controls play_controls() {
         .actions = {{tr("Try again"), "retry",
                      tr("Start the runner again, and leave the magnets in place (T)")}},
         .keys = {{{.character = 't'}, "retry"}},
-        .right_click = tr("Taps lift")};
+        .tap_modes = {{Button::Right, trc("taps lift magnets", "Lift")}}};
 }
 
 }  // namespace ludolog::magnets

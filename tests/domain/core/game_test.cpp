@@ -99,7 +99,7 @@ TEST(Game, APaletteAndRulesMayComeFromTheDocument) {
     Player player(*edit, {.clock = [] { return Millis{0}; }});
     EXPECT_EQ(player.tool(), "wall");
     player.run({"add crate"});
-    EXPECT_THAT(player.controls().rules, ElementsAre("Use wall or crate"));
+    EXPECT_THAT(player.controls().rules_for(Device::Touch), ElementsAre("Use wall or crate"));
     EXPECT_TRUE(player.press({.character = '2'}));
     EXPECT_EQ(player.tool(), "crate");
 }
