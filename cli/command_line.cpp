@@ -6,11 +6,13 @@
 
 #include "cli/command.hpp"
 #include "cli/support/command_help.hpp"
+#include "cli/support/language.hpp"
 #include "cli/support/terminal.hpp"
 #include "domain/core/text.hpp"
 #include "domain/games/registry.hpp"
 #include "persistence/system/file.hpp"
 #include "persistence/system/host.hpp"
+#include "persistence/system/language_choice.hpp"
 
 namespace ludolog::cli {
 namespace {
@@ -25,11 +27,17 @@ public:
     /// A program that is one command has no subcommands.
     Cli11Syntax(CLI::App& program, bool has_subcommands)
         : program_(program), has_subcommands_(has_subcommands) {
-        program_.ignore_case()->option_defaults()->ignore_case();
+        program_.ignore_case()->option_defaults()->ignore_case()->group(tr("Options"));
+        program_.group(tr("Subcommands"));
+        for (const char* label : {tr_later("Usage"), tr_later("Positionals"), tr_later("OPTIONS"),
+                                  tr_later("SUBCOMMAND"), tr_later("REQUIRED")})
+            program_.get_formatter()->label(label, std::string(translated(label)));
+        add_common_options(program_);
     }
 
     void describe(const std::string& name, const std::string& summary, const std::string& examples) override {
         command_ = has_subcommands_ ? program_.add_subcommand(name) : program_.name(name);
+        if (has_subcommands_) add_common_options(*command_);
         command_->description(summary)->footer(tr("Examples:") + "\n" + examples);
     }
     void argument(const std::string& name, std::string& target, const std::string& help) override {
@@ -76,16 +84,24 @@ public:
     const CLI::App* latest() const { return command_; }
 
 private:
+    static void add_common_options(CLI::App& command) {
+        command.set_help_flag("-h,--help", tr("Print this help message and exit"));
+        // Only for the help: `choose_language` has taken it already.
+        command.add_option("--lang", CLI::callback_t(), tr("The language (default: the system's)"))
+            ->type_name(language_choices());
+    }
+
     CLI::App& program_;
     bool has_subcommands_;
     CLI::App* command_ = nullptr;
 };
 
 /// False if the help or the version was asked for, and has been given.
-bool parse(CLI::App& program, int argc, const char* const* argv) {
-    program.set_version_flag("--version", program.get_name() + " " LUDOLOG_VERSION);
+bool parse(CLI::App& program, const std::vector<std::string>& arguments) {
+    program.set_version_flag("--version", program.get_name() + " " LUDOLOG_VERSION,
+                             tr("Display program version information and exit"));
     try {
-        program.parse(argc, argv);
+        program.parse(std::vector(arguments.rbegin(), arguments.rend()));
         return true;
     } catch (const CLI::Success& request) {
         std::ostringstream text;
@@ -99,30 +115,45 @@ std::string with_see_help(const std::string& cause, const std::string& command) 
     return cause + "\n" + tr("See: {command} --help", command);
 }
 
-/// The option that was most likely meant, or else CLI11's own words.
+/// CLI11 tells of these faults in English, and only its text names the option.
+std::string reworded(const CLI::ParseError& fault, const CLI::App& command) {
+    const std::string_view text = fault.what();
+    const std::string name = printable(text.substr(0, text.find_first_of(": ")));
+    if (dynamic_cast<const CLI::RequiredError*>(&fault) != nullptr)
+        return tr("{argument} is required.", name);
+    if (dynamic_cast<const CLI::ExtrasError*>(&fault) != nullptr && !command.remaining().empty())
+        return tr("The argument {argument} was not expected.", in_quotes(command.remaining().front()));
+    if (text.ends_with(" missing") || text.find(": At least ") != std::string_view::npos)
+        return tr("{option} needs a value.", name);
+    if (text.find(": At Most ") != std::string_view::npos)
+        return tr("{option} may be given only once.", name);
+    return printable(text);
+}
+
+/// Names the option that was most likely meant.
 std::string explain(const CLI::ParseError& fault, const CLI::App& command) {
     std::vector<std::string> known;
     for (const CLI::Option* option : command.get_options()) known.push_back(option->get_name());
     const std::vector<std::string> extras = command.remaining();
-    if (extras.empty() || !extras.front().starts_with("--")) return printable(fault.what());
+    if (extras.empty() || !extras.front().starts_with("--")) return reworded(fault, command);
     // CLI11 would list what follows the option too, and backwards.
     return sentences(
         {tr("There is no option {option}.", in_quotes(extras.front())), suggestion(extras.front(), known)});
 }
 
-Exit parse_and_run(Command& command, int argc, const char* const* argv) {
+Exit parse_and_run(Command& command, const std::vector<std::string>& arguments) {
     CLI::App program;
     Cli11Syntax syntax(program, false);
     command.declare(syntax);
     try {
-        if (!parse(program, argc, argv)) return Exit::Fine;
+        if (!parse(program, arguments)) return Exit::Fine;
     } catch (const CLI::ParseError& fault) {
         throw ExitError(Exit::Misuse, with_see_help(explain(fault, program), program.get_name()));
     }
     return command.run();
 }
 
-Exit parse_and_run(int argc, const char* const* argv) {
+Exit parse_and_run(const std::vector<std::string>& arguments) {
     CLI::App program(tr("Validate, convert, generate, solve, play and replay Ludolog levels."), "ludolog");
     program.require_subcommand(1);
     program.footer(fmt::format(
@@ -145,27 +176,28 @@ Exit parse_and_run(int argc, const char* const* argv) {
         names.push_back(syntax.latest()->get_name());
         commands[names.back()] = std::move(command);
     }
-    if (const Game* game = argc == 3 && same_ignoring_case(argv[1], "help") ? find_game(argv[2]) : nullptr) {
+    const bool asks_for_help = !arguments.empty() && same_ignoring_case(arguments.front(), "help");
+    if (const Game* game = asks_for_help && arguments.size() == 2 ? find_game(arguments.back()) : nullptr) {
         show_game_help(*game);
         return Exit::Fine;
     }
     // "help COMMAND" is "COMMAND --help".
-    std::vector<const char*> words(argv, argv + argc);
-    if (argc > 1 && same_ignoring_case(argv[1], "help")) {
-        words.erase(words.begin() + 1);
-        words.push_back("--help");
+    std::vector<std::string> words = arguments;
+    if (asks_for_help) {
+        words.erase(words.begin());
+        words.emplace_back("--help");
     }
     try {
-        if (!parse(program, argc, words.data())) return Exit::Fine;
+        if (!parse(program, words)) return Exit::Fine;
     } catch (const CLI::ParseError& fault) {
         if (!program.get_subcommands().empty()) {
             const std::string& name = program.get_subcommands().front()->get_name();
             throw ExitError(Exit::Misuse, with_see_help(explain(fault, *program.get_subcommands().front()),
                                                         "ludolog " + name));
         }
-        const std::string cause = argc > 1
-                                      ? no_such("There is no command {word}, only {known}.", argv[1], names)
-                                      : tr("Name a command: {commands}.", list_any(names));
+        const std::string cause = !arguments.empty() ? no_such("There is no command {word}, only {known}.",
+                                                               arguments.front(), names)
+                                                     : tr("Name a command: {commands}.", list_any(names));
         throw ExitError(Exit::Misuse, with_see_help(cause, "ludolog"));
     }
     return commands.at(program.get_subcommands().front()->get_name())->run();
@@ -200,11 +232,11 @@ int status_of(const auto& work) {
 }  // namespace
 
 int run_command_line(int argc, const char* const* argv) {
-    return status_of([&] { return parse_and_run(argc, argv); });
+    return status_of([&] { return parse_and_run(choose_language(argc, argv)); });
 }
 
 int run_program(Command& command, int argc, const char* const* argv) {
-    return status_of([&] { return parse_and_run(command, argc, argv); });
+    return status_of([&] { return parse_and_run(command, choose_language(argc, argv)); });
 }
 
 }  // namespace ludolog::cli

@@ -3,20 +3,25 @@
 #include <wx/app.h>
 
 #include "persistence/system/host.hpp"
+#include "persistence/system/language_choice.hpp"
+#include "workbench/app/language_setting.hpp"
 #include "workbench/app/main_frame.hpp"
 #include "workbench/app/merge_tool.hpp"
+#include "workbench/app/preference_file.hpp"
 #include "workbench/model/opening.hpp"
 
 namespace {
 
 class App final : public wxApp {
 public:
-    explicit App(std::vector<ludolog::fs::path> files) : files_(std::move(files)) {}
+    App(std::vector<ludolog::fs::path> files, std::function<void()> on_restart)
+        : files_(std::move(files)), on_restart_(std::move(on_restart)) {}
 
     bool OnInit() override {
         SetAppName("ludolog");
         SetAppDisplayName("Ludolog");
         auto* frame = new ludolog::workbench::MainFrame(ludolog::state_folder(), ludolog::config_folder());
+        frame->on_restart = on_restart_;
         frame->Show();
         frame->CallAfter([this, frame] {
             frame->restore_tabs();
@@ -27,6 +32,7 @@ public:
 
 private:
     std::vector<ludolog::fs::path> files_;
+    std::function<void()> on_restart_;
 };
 
 /// It has no window but the dialogs of one merge.
@@ -50,13 +56,22 @@ private:
 
 int main(int argc, char** argv) {
     // Read here, as bytes: wxWidgets would drop a path that is not in the locale's encoding.
-    std::vector<ludolog::fs::path> files(argv + 1, argv + argc);
+    std::vector<std::string> arguments(argv + 1, argv + argc);
+    ludolog::speak(
+        ludolog::workbench::preferred_language(ludolog::workbench::preferences_in(ludolog::config_folder())));
+    const ludolog::Result<const ludolog::Language*> language = ludolog::take_language_option(arguments);
+    if (!language) {
+        std::fputs((language.refusal().reason + "\n").c_str(), stderr);
+        return 2;
+    }
+    if (*language != nullptr) ludolog::speak(**language);
+    std::vector<ludolog::fs::path> files(arguments.begin(), arguments.end());
     const bool merges = files.size() == 5 && files.front() == "--merge";
     if (!merges && !files.empty() && files.front().native().starts_with('-')) {
         const bool asked = files.front() == "--help" || files.front() == "-h";
         const std::string usage =
-            ludolog::tr("Usage: ludolog-workbench [FILE...]") + "\n" +
-            ludolog::tr("Opens levels, packs, folders and journals in the Ludolog workbench.") + "\n" +
+            ludolog::tr("Usage: ludolog-workbench [--lang {codes}] [FILE...]", ludolog::language_choices()) +
+            "\n" + ludolog::tr("Opens levels, packs, folders and journals in the Ludolog workbench.") + "\n" +
             ludolog::tr(
                 "With --merge BASE OURS THEIRS OUT, it only has their conflicts settled, for git "
                 "mergetool.") +
@@ -65,8 +80,13 @@ int main(int argc, char** argv) {
         return asked ? 0 : 2;
     }
     ludolog::survive_size_limits();
+    ludolog::workbench::translate_toolkit();
+    bool restarts = false;
     wxApp::SetInstance(merges ? static_cast<wxApp*>(new MergeApp(std::move(files)))
-                              : new App(std::move(files)));
+                              : new App(std::move(files), [&] { restarts = true; }));
     int own_name_only = 1;
-    return wxEntry(own_name_only, argv);
+    const ludolog::fs::path program = argv[0];
+    const int status = wxEntry(own_name_only, argv);
+    if (restarts) ludolog::workbench::start_again(program);
+    return status;
 }

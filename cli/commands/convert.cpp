@@ -69,7 +69,7 @@ private:
         const std::size_t count = format.holds == Format::Holds::LevelList ? input_.file().size() : 0;
         LevelStream& stream = input_.stream();
 
-        Progress progress("Converting level {number}", count);
+        Progress progress(tr_later("Converting level {number}"), count);
         do {
             for (std::size_t index = 0; index < stream.part().size(); ++index, progress.advance())
                 file.write(converted(Loaded::from(input_.path(), stream.part().read(index)), format,

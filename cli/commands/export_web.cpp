@@ -4,6 +4,7 @@
 #include "cli/support/campaign.hpp"
 #include "cli/support/force.hpp"
 #include "cli/support/input.hpp"
+#include "cli/support/language.hpp"
 #include "cli/support/parallel.hpp"
 #include "cli/support/settings.hpp"
 #include "cli/support/terminal.hpp"
@@ -31,7 +32,9 @@ public:
             "  ludolog export-web level.json -o level.html\n"
             "  ludolog export-web levels/ -o campaign.html\n"
             "  ludolog export-web mahjong --set age=6 -o mahjong.html\n"
-            "  ludolog export-web onetouch --task tasks/euler-path --lang pl");
+            "  ludolog export-web onetouch --task tasks/euler-path --lang pl\n\n" +
+                tr("--lang also sets the language of the page. Without it, a page follows its browser, and a "
+                   "task is English."));
         input_.declare(syntax, "FILE|GAME",
                        tr("A file in any format, a folder of levels, or a game that has a generator"));
         syntax.option("-o,--output", "OUT.html", out_, tr("The page to write"));
@@ -44,7 +47,6 @@ public:
         syntax.option(
             "--end-url", "PATH", task_.end_address,
             tr("Where it posts the result (default: /NAME/end, the only place where InFun counts it)"));
-        syntax.option("--lang", "en|pl", language_, tr("The language (default: en)"));
         force_.declare(syntax, tr("Write even an unwinnable level, or over a file of another kind"));
     }
 
@@ -52,10 +54,6 @@ public:
         if (out_.empty() == task_folder_.empty())
             throw ExitError(Exit::Misuse,
                             tr("Name either a page, with -o OUT.html, or a package, with --task DIR."));
-        language_ = lower_case(language_);
-        if (language_ != "en" && language_ != "pl")
-            throw ExitError(Exit::Misuse,
-                            no_such("There is no language {word}, only {known}.", language_, {"en", "pl"}));
         const Game* game = generator_named(input_.path(), assignments_);
         if (task_folder_.empty()) {
             write_page(game);
@@ -79,7 +77,7 @@ private:
         if (game != nullptr) {
             std::vector<Property> fixed = chosen_settings(*game, assignments_).properties();
             std::erase_if(fixed, [&](const Property& each) { return !is_assigned(each.key, assignments_); });
-            return write_file(out_, generator_page(player(), *game, fixed, {seed_, language_}));
+            return write_file(out_, generator_page(player(), *game, fixed, {seed_, asked_language()}));
         }
         if (input_.is_campaign()) return write_campaign(input_.story());
         const AnyLevel level = input_.load().designed_level();
@@ -90,7 +88,7 @@ private:
             return verdict.solvable == Solvable::No ? Refusal{tr("Nobody can win this level.")}
                                                     : Outcome(Done{});
         });
-        write_file(out_, level_page(player(), level, {seed_, language_}));
+        write_file(out_, level_page(player(), level, {seed_, asked_language()}));
     }
 
     void write_campaign(const Story& story) {
@@ -119,7 +117,7 @@ private:
                                unwinnable.size(), listed(unwinnable))};
         });
         write_file(out_, campaign_page(player(), fs::path(story.title()).stem().string(), levels,
-                                       {seed_, language_}));
+                                       {seed_, asked_language()}));
     }
 
     void write_task(const Game* game) {
@@ -149,7 +147,7 @@ private:
             notice(tr("This task is not for an InFun server, which counts a result only at {address}.",
                       infun_address));
         }
-        task_.language = language_;
+        if (asked_language() != nullptr) task_.language = asked_language();
         const Package package(folder, task_.files(player(), *game));
         force_.or_else([&] { return package.check_harmless(); });
         package.write();
@@ -160,7 +158,6 @@ private:
     std::optional<std::uint64_t> seed_;
     std::vector<std::string> assignments_;
     std::string task_folder_;
-    std::string language_ = "en";
     Task task_;
     Force force_;
 };

@@ -70,7 +70,7 @@ public:
             [&] { return count > 1 ? may_replace(out_, FileKind::Levels) : may_replace(out_, format, {}); });
         LevelOutput file(format, out_);
         Diagnostics first_losses;
-        Progress progress("Generating level {number}", count);
+        Progress progress(tr_later("Generating level {number}"), count);
         const auto write = [&](const std::string& part, const Diagnostics& losses) {
             if (first_losses.empty()) first_losses = losses;
             file.write(part);

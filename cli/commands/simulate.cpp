@@ -96,8 +96,8 @@ public:
              index_of(game.bots()->names, bots.back())}));
 
         const auto games = static_cast<std::int64_t>(games_.value_or(Simulation::usual_games));
-        Tally tally = play("Playing game {number}", games, *simulation, &Simulation::play);
-        add_to(tally, play("Studying game {number}", simulation->games_to_study(games), *simulation,
+        Tally tally = play(tr_later("Playing game {number}"), games, *simulation, &Simulation::play);
+        add_to(tally, play(tr_later("Studying game {number}"), simulation->games_to_study(games), *simulation,
                            &Simulation::study));
         const SimulationReport results = simulation->report(tally);
         if (!json_) {

@@ -90,7 +90,7 @@ public:
         const std::vector<Target> targets = find_targets();
         const std::size_t jobs = jobs_.count();
         {
-            Progress progress("Checking file {number}", targets.size());
+            Progress progress(tr_later("Checking file {number}"), targets.size());
             for_each_in_order(
                 targets.size(), jobs, [&](std::size_t index) { return check_file(targets[index]); },
                 [&](const FileReport& file) {
@@ -161,7 +161,7 @@ private:
     }
 
     void check_levels(const Target& target, LevelStream& stream, std::size_t jobs) {
-        Progress progress("Checking level {number}", stream.has_more() ? 0 : stream.part().size());
+        Progress progress(tr_later("Checking level {number}"), stream.has_more() ? 0 : stream.part().size());
         const int shared_lines = stream.part().shared_lines();
         for_each_level(
             stream, jobs,

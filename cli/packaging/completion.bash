@@ -3,6 +3,7 @@
 
 _ludolog() {
     local program=$1 word=$2 choices=
+    local -x LANGUAGE=en
     if ((COMP_CWORD == 1)) && [[ $word != -* ]]; then
         choices=$("$program" --help | sed -n '/^Subcommands:/,/^$/s/^  \([a-z-]*\) .*/\1/p')
     elif [[ $word == -* ]]; then

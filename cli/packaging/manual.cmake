@@ -1,6 +1,7 @@
 # Makes a man page out of a program's own help, so that the two cannot differ.
 # Takes PROGRAM, SUMMARY, VERSION and OUT.
 
+set(ENV{LANGUAGE} en)
 cmake_path(GET PROGRAM FILENAME name)
 set(page ".TH ${name} 1 \"\" \"Ludolog ${VERSION}\"\n.SH NAME\n${name} \\- ${SUMMARY}\n")
 

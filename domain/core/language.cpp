@@ -17,9 +17,9 @@ std::atomic<const Language*>& chosen_language() {
     return chosen;
 }
 
-bool& is_thread_in_english() {
-    thread_local bool is_english = false;
-    return is_english;
+const Language*& language_of_thread() {
+    thread_local const Language* language = nullptr;
+    return language;
 }
 
 const Translation* find_translation(std::string_view id) {
@@ -37,17 +37,17 @@ const Language& english() {
 }
 
 const Language& spoken_language() {
-    return is_thread_in_english() ? own_language : *chosen_language().load();
+    return language_of_thread() != nullptr ? *language_of_thread() : *chosen_language().load();
 }
 
 void speak(const Language& language) {
     chosen_language() = &language;
 }
 
-InEnglish::InEnglish() : was_english_(std::exchange(is_thread_in_english(), true)) {}
+InLanguage::InLanguage(const Language& language) : before_(std::exchange(language_of_thread(), &language)) {}
 
-InEnglish::~InEnglish() {
-    is_thread_in_english() = was_english_;
+InLanguage::~InLanguage() {
+    language_of_thread() = before_;
 }
 
 std::string_view translated(std::string_view text) {

@@ -32,16 +32,22 @@ const Language& spoken_language();
 /// calls this before anything else.
 void speak(const Language& language);
 
-/// While one lives, this thread's messages are English: for text that is stored, or that programs read.
-class InEnglish {
+/// While one lives, this thread's messages are in that language. A table of texts must not be made meanwhile.
+class InLanguage {
 public:
-    InEnglish();
-    InEnglish(const InEnglish&) = delete;
-    InEnglish& operator=(const InEnglish&) = delete;
-    ~InEnglish();
+    explicit InLanguage(const Language& language);
+    InLanguage(const InLanguage&) = delete;
+    InLanguage& operator=(const InLanguage&) = delete;
+    ~InLanguage();
 
 private:
-    bool was_english_;
+    const Language* before_;
+};
+
+/// For text that is stored, or that programs read.
+class InEnglish : public InLanguage {
+public:
+    InEnglish() : InLanguage(english()) {}
 };
 
 }  // namespace ludolog

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "domain/core/language.hpp"
 #include "domain/core/text.hpp"
 
 namespace ludolog {
@@ -15,6 +16,8 @@ std::vector<Note> notes_of(const Session& play) {
 }
 
 void carry_notes_over(const Session& recorded, Rerun& rerun) {
+    // The names become part of a journal.
+    const InEnglish stored;
     const std::vector<StepId>& sources = rerun.sources;
     for (const auto& [step, text] : notes_of(recorded)) {
         // The sources are one branch, so they are in order.

@@ -191,7 +191,8 @@ std::string label_of(const StampArea& stamp) {
         return trn("Add {count} line from {cell}", "Add {count} lines from {cell}", stamp.clip.links.size(),
                    describe(bounds.corner));
     if (stamp.clip.things.size() == 1)
-        return tr("Paint with {name} from {cell}", stamp.clip.things.front().name, describe(bounds.corner));
+        return tr("Paint with {name} from {cell}", translated(stamp.clip.things.front().name),
+                  describe(bounds.corner));
     return tr("Paste {width}×{height} at {cell}", bounds.width, bounds.height, describe(bounds.corner));
 }
 

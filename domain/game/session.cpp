@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "domain/core/language.hpp"
 #include "domain/core/text.hpp"
 #include "domain/game/canvas_commands.hpp"
+#include "domain/game/changes_in_words.hpp"
 
 namespace ludolog {
 namespace {
@@ -89,8 +91,13 @@ std::string Session::label(StepId step) const {
     if (tree().command(step) == hint_command) return tr("Ask for a hint");
     if (tree().command(step) == import_command) return tr("Take over another version");
     if (tree().command(step) == merged_import_command) return tr("Merge another version");
-    if (const std::string_view command = tree().command(step); command.starts_with(suggestion_command))
-        return tr("Suggested: {change}", trimmed(command.substr(suggestion_command.size())));
+    if (const std::string_view command = tree().command(step); command.starts_with(suggestion_command)) {
+        // The command tells the change in English.
+        return tr("Suggested: {change}",
+                  &spoken_language() == &english()
+                      ? std::string(trimmed(command.substr(suggestion_command.size())))
+                      : in_words(game_->changes(level(tree().parent(step)), level(step))));
+    }
     if (const std::optional<std::int64_t> picked = picked_step(step)) return tr("Pick step {step}", *picked);
     if (mode_ == Mode::Edit && game_->canvas()) {
         if (std::optional<std::string> label = label_of_rearranging(tree().command(step)))

@@ -21,7 +21,7 @@ double wilson_bound(const Rate& rate, double side) {
 
 std::string signed_points(double share) {
     const std::string number = in_tenths(100 * share);
-    return share > 0 && number != "0.0" ? "+" + number : number;
+    return share > 0 && number != in_tenths(0) ? "+" + number : number;
 }
 
 }  // namespace
@@ -96,7 +96,8 @@ Value rounded(double number) {
 
 std::string in_tenths(double number) {
     const auto tenths = static_cast<std::int64_t>(std::round(std::abs(number) * 10));
-    return fmt::format("{}{}.{}", number < 0 && tenths > 0 ? "-" : "", tenths / 10, tenths % 10);
+    // Translators: a number with its decimal sign.
+    return (number < 0 && tenths > 0 ? "-" : "") + tr("{whole}.{tenths}", tenths / 10, tenths % 10);
 }
 
 void add_to(Tally& total, const Tally& more) {

@@ -23,14 +23,16 @@ def catalogues() -> list[Path]:
 def all_sources() -> list[Path]:
     found = (path for layer in ("domain", "persistence", "cli", "workbench") for path in (ROOT / layer).rglob("*"))
     # The duel's console is a protocol as much as a dialogue, and stays English.
-    return sorted(path for path in found if path.suffix in (".cpp", ".hpp", ".js") and ROOT / "cli/duel" not in path.parents)
+    return sorted(path for path in found
+                  if path.suffix in (".cpp", ".hpp", ".js") and ROOT / "cli/duel" not in path.parents)
 
 
 def extract(sources: list[Path]) -> polib.POFile:
     command = ["xgettext", "--from-code=UTF-8", "--add-location=file", "--add-comments=Translators:", "--no-wrap",
                "--force-po", "-k", *(f"-k{keyword}" for keyword in KEYWORDS), "-o", "-",
                *(str(path.resolve().relative_to(ROOT)) for path in sources)]
-    template = polib.pofile(subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout)
+    found = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8")
+    template = polib.pofile(found.stdout)
     for entry in template:
         # xgettext takes "50% of" for a printf format.
         entry.flags = []
@@ -67,6 +69,8 @@ def fault_of(wanted: polib.POEntry, entry: polib.POEntry | None, form_count: int
     for index, form in enumerate(forms):
         # "One pipe" may do without its number, and "these pipes" may have it.
         optional = {"{count}"} if entry.msgid_plural and (index == 0 or "{count}" not in places) else set()
+        if index == 0:
+            optional |= places - places_of(entry.msgid)
         if places_of(form) - optional != places - optional:
             return f"must have the places {' '.join(sorted(places))}" if places else "must have no braces"
         if (form[:1].isspace(), form[-1:].isspace()) != (entry.msgid[:1].isspace(), entry.msgid[-1:].isspace()):

@@ -25,6 +25,8 @@ private:
     struct Best {
         std::int64_t cost = 0;
         std::string summary;
+        /// The summary by the code of each other language, since the play itself is not kept.
+        Value::Object translations{};
     };
 
     void read(std::string_view text);

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "domain/core/text.hpp"
-#include "domain/design/contact_sheet.hpp"
+#include "domain/games/titles.hpp"
 #include "persistence/campaigns/fingerprint.hpp"
 #include "persistence/journal/decoding.hpp"
 #include "persistence/journal/recovery.hpp"
@@ -13,6 +13,11 @@
 
 namespace ludolog {
 namespace {
+
+/// Titles go into the journal and the files, and so are English.
+std::string stored_title(const AnyLevel& level) {
+    return title_in(english(), level);
+}
 
 std::unique_ptr<CampaignHistory> read_history(const DocumentInfo& info) {
     return history_as<CampaignHistory>(decode_history(read_file(info.edit_journal)).history);
@@ -49,7 +54,7 @@ bool take_over(CampaignHistory& history, const CampaignFiles& files, const Campa
     LevelsReplaced event = LevelsReplaced::between(history.campaign(), present);
     if (event.fresh.items.size() == 1 && present.items.size() == history.campaign().items.size()) {
         if (const std::optional<AnyLevel> level = files.level_of(*event.fresh.items.front(), present))
-            event.title = title_of(*level);
+            event.title = stored_title(*level);
     }
     return static_cast<bool>(history.commit(import_command, {std::move(event)}, wall_clock()));
 }
@@ -76,7 +81,7 @@ public:
         if (title.empty() || prints_.contains(fingerprint(level))) {
             std::size_t number = title.empty() ? count_ : 2;
             const auto numbered = [&] {
-                return title.empty() ? tr("Level {number}", number) : fmt::format("{} {}", title, number);
+                return title.empty() ? fmt::format("Level {}", number) : fmt::format("{} {}", title, number);
             };
             while (titles_.contains(numbered())) ++number;
             named = retitled(level, numbered());
@@ -194,9 +199,9 @@ Result<AnyLevel> CampaignDocument::only_level_at(std::size_t index) const {
 }
 
 std::string CampaignDocument::title_at(std::size_t index) const {
-    if (const Result<AnyLevel> level = only_level_at(index)) return title_of(*level);
+    if (const Result<AnyLevel> level = only_level_at(index)) return stored_title(*level);
     const std::string file = index < campaign().items.size() ? campaign().items[index]->file : "";
-    return file.empty() ? tr("Unreadable") : file;
+    return file.empty() ? "Unreadable" : file;
 }
 
 Outcome CampaignDocument::add(std::size_t index, const std::vector<AnyLevel>& levels) {
@@ -210,7 +215,8 @@ Outcome CampaignDocument::add(std::size_t index, const std::vector<AnyLevel>& le
         if (!item) item = files_.new_item(level, growing);
         if (!item) return item.refusal();
         growing.items.push_back(share(std::move(*item)));
-        events.emplace_back(LevelAdded{stored(index + events.size()), growing.items.back(), title_of(named)});
+        events.emplace_back(
+            LevelAdded{stored(index + events.size()), growing.items.back(), stored_title(named)});
     }
     return events.empty() ? Done{} : commit(fmt::format("add {}", index), std::move(events));
 }
@@ -221,11 +227,12 @@ Outcome CampaignDocument::duplicate(std::size_t index) {
     const CampaignItem& original = *campaign().items[index];
     const AnyLevel named = Titles(files_, campaign()).distinct(*level);
     const Result<CampaignItem> renamed = files_.revised_item(original, named, campaign());
-    CampaignItem copy{files_.free_name(title_of(named), original.file, campaign()),
+    CampaignItem copy{files_.free_name(stored_title(named), original.file, campaign()),
                       {},
                       renamed ? renamed->text : original.text};
-    return commit(fmt::format("duplicate {}", index), {LevelAdded{stored(index + 1), share(std::move(copy)),
-                                                                  title_of(renamed ? named : *level), true}});
+    return commit(fmt::format("duplicate {}", index),
+                  {LevelAdded{stored(index + 1), share(std::move(copy)),
+                              stored_title(renamed ? named : *level), true}});
 }
 
 Outcome CampaignDocument::remove(std::size_t index) {
@@ -244,8 +251,9 @@ Outcome CampaignDocument::rename(std::size_t index, const std::string& title) {
     if (named.heading() == level->heading()) return Done{};
     Result<CampaignItem> item = files_.revised_item(*campaign().items[index], named, campaign());
     if (!item) return item.refusal();
-    return commit(fmt::format("rename {} {}", index, title),
-                  {LevelRenamed{stored(index), share(std::move(*item)), title_of(*level), title_of(named)}});
+    return commit(
+        fmt::format("rename {} {}", index, title),
+        {LevelRenamed{stored(index), share(std::move(*item)), stored_title(*level), stored_title(named)}});
 }
 
 Outcome CampaignDocument::pick(StepId step) {

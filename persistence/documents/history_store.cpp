@@ -6,6 +6,8 @@
 #include <fcntl.h>
 
 #include "domain/core/text.hpp"
+#include "domain/games/registry.hpp"
+#include "domain/games/titles.hpp"
 #include "persistence/campaigns/fingerprint.hpp"
 #include "persistence/system/host.hpp"
 #include "persistence/system/replacement.hpp"
@@ -17,13 +19,27 @@ namespace {
 
 constexpr std::string_view info_name = "note.json";
 
+/// The name of a document without a title is stored in English. Any other stays as it is.
+std::string reworded(const std::string& name, const Language& from, const Language& to) {
+    const auto untitled_in = [](const Language& language, const Game& game) {
+        const InLanguage meanwhile(language);
+        return tr("Untitled {game}", title_in(language, game));
+    };
+    if (&from == &to) return name;
+    for (const Game* game : games()) {
+        if (name == title_in(from, *game)) return title_in(to, *game);
+        if (name == untitled_in(from, *game)) return untitled_in(to, *game);
+    }
+    return name;
+}
+
 DocumentInfo read_info(const fs::path& folder) {
     constexpr int most = std::numeric_limits<int>::max();
     const Value json = parse_json(read_file(folder / info_name));
     Fields fields(json, "A note");
     DocumentInfo info;
     info.folder = folder;
-    info.name = fields.text_or_empty("name");
+    info.name = reworded(fields.text_or_empty("name"), english(), spoken_language());
     info.mode = fields.text_or_empty("mode") == name_of(Mode::Play) ? Mode::Play : Mode::Edit;
     if (const auto* time = fields.required("changed_at").get_if<std::int64_t>()) info.changed_at = *time;
     info.file = path_from_json(fields.required("file"));
@@ -76,7 +92,7 @@ void HistoryStore::store(const DocumentInfo& info) {
     };
     replace_file(
         info.folder / info_name,
-        to_json_file(Value::Object{{"name", info.name},
+        to_json_file(Value::Object{{"name", reworded(info.name, spoken_language(), english())},
                                    {"mode", name_of(info.mode)},
                                    {"changed_at", info.changed_at},
                                    {"file", path_to_json(info.file)},

@@ -45,8 +45,8 @@ Outcome may_replace_by_history(const fs::path& path, std::string_view bytes) {
     const LevelStream stream(path);
     const LevelFile& file = stream.part();
     if (file.format() == nullptr || file.format()->holds != Format::Holds::History)
-        return of_another_kind("{file} holds {content}, not a history.", path);
-    if (file.size() > 1) return of_another_kind("{file} holds {content}, not one.", path);
+        return of_another_kind(tr_later("{file} holds {content}, not a history."), path);
+    if (file.size() > 1) return of_another_kind(tr_later("{file} holds {content}, not one."), path);
     const Entry old = file.read(0);
     if (!old.session)
         return Refusal{tr("{file} holds a history that cannot be read.", printable(path.string()))};
@@ -123,16 +123,16 @@ Outcome may_replace(const fs::path& path, FileKind kind) {
     if (has_nothing_to_lose(path)) return Done{};
     if (kind == FileKind::Picture) {
         if (is_picture(start_of(path))) return Done{};
-        return of_another_kind("{file} holds {content}, not a picture.", path);
+        return of_another_kind(tr_later("{file} holds {content}, not a picture."), path);
     }
     if (kind == FileKind::Page) {
         if (is_exported_page(start_of(path))) return Done{};
-        return of_another_kind("{file} holds {content}, not an exported page.", path);
+        return of_another_kind(tr_later("{file} holds {content}, not an exported page."), path);
     }
     const LevelStream stream(path);
     const LevelFile& file = stream.part();
     if (file.format() == nullptr || file.format()->holds == Format::Holds::History)
-        return of_another_kind("{file} holds {content}, not a level.", path);
+        return of_another_kind(tr_later("{file} holds {content}, not a level."), path);
     if (kind == FileKind::Level && file.size() > 1)
         return Refusal{tr("{file} holds several levels. Writing one over it would lose the others.",
                           printable(path.string()))};

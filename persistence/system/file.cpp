@@ -37,6 +37,24 @@ std::string failure_message(FileAction action, const std::string& file, std::str
     }
 }
 
+/// The C library has its own translations only where the locale is installed.
+std::string describe_error(int code) {
+    switch (code) {
+        case EACCES: return tr("Permission denied");
+        case EDQUOT: return tr("Disk quota exceeded");
+        case EEXIST: return tr("File exists");
+        case EFBIG: return tr("File too large");
+        case EIO: return tr("Input/output error");
+        case EISDIR: return tr("Is a directory");
+        case ENOENT: return tr("No such file or directory");
+        case ENOSPC: return tr("No space left on device");
+        case ENOTDIR: return tr("Not a directory");
+        case EPERM: return tr("Operation not permitted");
+        case EROFS: return tr("Read-only file system");
+        default: return std::generic_category().message(code);
+    }
+}
+
 }  // namespace
 
 std::string FileError::in_use() {
@@ -47,7 +65,7 @@ FileError::FileError(FileAction action, const fs::path& path, std::string_view c
     : std::runtime_error(failure_message(action, printable(path.string()), cause)) {}
 
 FileError::FileError(FileAction action, const fs::path& path, int code)
-    : FileError(action, path, std::generic_category().message(code)) {}
+    : FileError(action, path, describe_error(code)) {}
 
 File::File(const fs::path& path, int flags)
     : descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0666)), path_(path) {

@@ -149,7 +149,8 @@ public:
         if (dialect_ == Dialect::Strict) reject_extra_at(offset);
         const bool follows_value = cause.ends_with("expected '}'") || cause.ends_with("expected ']'");
         throw BadInput("syntax",
-                       follows_value ? tr("This is not valid JSON: {cause} or a comma.", printable(cause))
+                       follows_value ? tr("This is not valid JSON: expected {bracket} or a comma.",
+                                          cause.substr(cause.rfind(' ') + 1))
                                      : tr("This is not valid JSON: {cause}.", printable(cause)),
                        offset);
     }

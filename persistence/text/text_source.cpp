@@ -74,15 +74,16 @@ void check_node_count(std::string_view text, std::string_view marks, Message<0> 
 }
 
 void check_json_node_count(std::string_view text) {
-    check_node_count(text, ",[{", "A document may hold about 2.5 million values.");
+    check_node_count(text, ",[{", tr_later("A document may hold about 2.5 million values."));
 }
 
 void check_xml_node_count(std::string_view text) {
-    check_node_count(text, "<=,", "A document may hold about 2.5 million tags, attributes and numbers.");
+    check_node_count(text, "<=,",
+                     tr_later("A document may hold about 2.5 million tags, attributes and numbers."));
 }
 
 void check_line_count(std::string_view text) {
-    check_node_count(text, "\n", "A document may hold about 2.5 million lines.");
+    check_node_count(text, "\n", tr_later("A document may hold about 2.5 million lines."));
 }
 
 void Excerpt::place(Diagnostic& diagnostic, std::size_t offset) const {

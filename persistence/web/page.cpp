@@ -1,8 +1,8 @@
 #include "persistence/web/page.hpp"
 
 #include "domain/core/text.hpp"
-#include "domain/design/contact_sheet.hpp"
 #include "domain/game/own_key_editing.hpp"
+#include "domain/games/titles.hpp"
 #include "persistence/system/host.hpp"
 #include "persistence/text/json.hpp"
 #include "persistence/text/level_json.hpp"
@@ -31,7 +31,7 @@ std::string as_script(const Value& value) {
 }
 
 /// The empty icon keeps a browser from asking for one.
-std::string page(std::string_view title, std::string_view language, std::string_view body) {
+std::string page(std::string_view title, const Language* language, std::string_view body) {
     return fmt::format(R"(<!DOCTYPE html>
 <html{}>
 <head>
@@ -50,7 +50,11 @@ ludolog-campaign, ludolog-player, ludolog-task {{ height: 100%; }}
 </body>
 </html>
 )",
-                       attribute("lang", language), as_html(title), body);
+                       language == nullptr ? "" : attribute("lang", language->code), as_html(title), body);
+}
+
+const Language& language_of_title(const PageOptions& options) {
+    return options.language == nullptr ? english() : *options.language;
 }
 
 std::string player_page(const std::string& player, std::string_view title, const PageOptions& options,
@@ -84,7 +88,8 @@ Result<std::string> read_web_player() {
 }
 
 std::string level_page(const std::string& player, const AnyLevel& level, const PageOptions& options) {
-    return player_page(player, title_of(level), options, "", json_element(public_json(level)));
+    return player_page(player, title_in(language_of_title(options), level), options, "",
+                       json_element(public_json(level)));
 }
 
 std::string campaign_page(const std::string& player, const std::string& title,
@@ -100,7 +105,7 @@ std::string generator_page(const std::string& player, const Game& game, const st
                            const PageOptions& options) {
     std::string attributes = attribute("game", game.info().name);
     for (const Property& setting : settings) attributes += attribute(setting.key, setting.value);
-    return player_page(player, game.info().title, options, attributes, "");
+    return player_page(player, title_in(language_of_title(options), game), options, attributes, "");
 }
 
 std::vector<std::pair<fs::path, std::string>> Task::files(const std::string& player, const Game& game) const {
@@ -110,7 +115,7 @@ std::vector<std::pair<fs::path, std::string>> Task::files(const std::string& pla
         "<ludolog-task{}{}{}></ludolog-task>\n<script{}></script>", attribute("game", game.info().name),
         attribute("config", config_address), attribute("end", end_address), attribute("src", script));
     return {{script, player},
-            {"index.html", page(game.info().title, language, body)},
+            {"index.html", page(title_in(*language, game), language, body)},
             {"config.json", to_json_file(Value::Object{{"name", name}})}};
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "domain/core/language.hpp"
 #include "domain/game/game.hpp"
 #include "persistence/system/file.hpp"
 
@@ -15,7 +16,8 @@ Result<std::string> read_web_player();
 struct PageOptions {
     /// Without one, each visit is dealt anew.
     std::optional<Seed> seed{};
-    std::string language = "en";
+    /// Without one, the page follows its browser, and has an English title.
+    const Language* language = nullptr;
 };
 
 /// One file that plays a level.
@@ -35,7 +37,7 @@ struct Task {
     std::string name;
     std::string config_address;
     std::string end_address;
-    std::string language;
+    const Language* language = &english();
 
     /// Each file's path in the package, and its text.
     std::vector<std::pair<fs::path, std::string>> files(const std::string& player, const Game& game) const;

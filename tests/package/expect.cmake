@@ -13,6 +13,7 @@ function(expect pattern)
   endif()
 endfunction()
 
+set(ENV{LANGUAGE} en)
 foreach(variable DESTDIR LD_LIBRARY_PATH LUDOLOG_JOURNAL)
   unset(ENV{${variable}})
 endforeach()

@@ -63,6 +63,7 @@ Process::Process(const std::vector<std::string>& arguments, const Options& optio
         }
         std::signal(SIGPIPE, SIG_DFL);
         if (!options.folder.empty()) fs::current_path(options.folder);
+        ::setenv("LANGUAGE", "en", 1);
         if (options.prepare) options.prepare();
         ::execvp(argv[0], argv.data());
         ::_exit(127);

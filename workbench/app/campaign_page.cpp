@@ -2,6 +2,7 @@
 
 #include "workbench/app/layout_preferences.hpp"
 #include "workbench/model/campaign_actions.hpp"
+#include "workbench/model/shortcut_names.hpp"
 #include "workbench/panels/board_notices.hpp"
 #include "workbench/panels/panels.hpp"
 #include "workbench/widgets/accessibility.hpp"
@@ -89,9 +90,10 @@ std::vector<ButtonState> CampaignPage::actions() {
                     exporting,
                     plays,
                     icon_action(
-                        Icon::Undo, tr("Undo"), "Ctrl+Z", [this] { tab_.undo(); }, tab_.shown_step() != 0),
+                        Icon::Undo, tr("Undo"), spell_shortcut("Ctrl+Z"), [this] { tab_.undo(); },
+                        tab_.shown_step() != 0),
                     icon_action(
-                        Icon::Redo, tr("Redo"), "Ctrl+Shift+Z", [this] { tab_.redo(); },
+                        Icon::Redo, tr("Redo"), spell_shortcut("Ctrl+Shift+Z"), [this] { tab_.redo(); },
                         tab_.tree().redo_target().has_value())});
     return buttons;
 }

@@ -11,8 +11,9 @@ namespace ludolog::workbench {
 KeysDialog::KeysDialog(wxWindow* parent, const std::vector<KeyRow>& rows)
     : wxDialog(parent, wxID_ANY, to_wx(tr("Keys")), wxDefaultPosition, wxDefaultSize,
                wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER, "keys") {
-    wxDataViewListCtrl* table =
-        make_text_table(this, tr("Keys"), {{tr("Where"), 180, true}, {tr("Keys"), 130}, {tr("Action"), 440}});
+    wxDataViewListCtrl* table = make_text_table(
+        this, tr("Keys"),
+        {{tr("Where"), 180, true}, {tr("Keys"), 130}, {trc("what a key does", "Action"), 440}});
     wrap_column(*table, 2, 420);
     std::string_view place;
     for (const KeyRow& row : rows) {

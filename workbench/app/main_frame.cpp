@@ -3,6 +3,7 @@
 #include <wx/dnd.h>
 
 #include "workbench/app/campaign_page.hpp"
+#include "workbench/app/language_setting.hpp"
 #include "workbench/app/layout_preferences.hpp"
 #include "workbench/app/menus.hpp"
 #include "workbench/app/preference_file.hpp"
@@ -90,6 +91,21 @@ void MainFrame::on_close(wxCloseEvent& event) {
 void MainFrame::apply_theme() {
     choose_theme(static_cast<ThemeChoice>(preferences_.get(theme_preference)));
     page_at(workspace_.current()).show_state();
+}
+
+void MainFrame::choose_language(std::string_view code) {
+    preferences_.set_text(language_preference, std::string(code));
+    preferences_.store();
+    const Language& chosen = preferred_language(preferences_);
+    if (&chosen == &spoken_language()) return;
+    // Whoever chooses a language may not read the present one.
+    const Dialogs::Question question = [&]() -> Dialogs::Question {
+        const InLanguage meanwhile(chosen);
+        return {tr("Restart Ludolog in this language?"),
+                tr("All your work is kept. Otherwise the language changes at the next start."),
+                tr("Restart Now"), tr("Later")};
+    }();
+    if (dialogs_.ask(question) && Close() && on_restart) on_restart();
 }
 
 Page& MainFrame::page_at(std::size_t index) const {

@@ -27,6 +27,11 @@ public:
     DocumentPage* current_page() const;
     /// After the preference or the desktop's theme has changed.
     void apply_theme();
+    /// Remembers a language by its code, or the system's by none, and offers the restart that it takes.
+    void choose_language(std::string_view code);
+
+    /// Is called once the window has closed for that restart.
+    std::function<void()> on_restart;
 
 private:
     void add_page(std::size_t index);

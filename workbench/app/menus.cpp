@@ -5,10 +5,12 @@
 #include <wx/menu.h>
 
 #include "domain/games/registry.hpp"
+#include "domain/languages/languages.hpp"
 #include "workbench/app/campaign_page.hpp"
 #include "workbench/app/command_palette.hpp"
 #include "workbench/app/edit_menu.hpp"
 #include "workbench/app/keys_dialog.hpp"
+#include "workbench/app/language_setting.hpp"
 #include "workbench/app/layout_preferences.hpp"
 #include "workbench/app/main_frame.hpp"
 #include "workbench/app/manual_window.hpp"
@@ -17,6 +19,7 @@
 #include "workbench/model/game_flow.hpp"
 #include "workbench/model/opening.hpp"
 #include "workbench/model/saving.hpp"
+#include "workbench/model/shortcut_names.hpp"
 #include "workbench/widgets/strings.hpp"
 
 namespace ludolog::workbench {
@@ -56,8 +59,8 @@ public:
         wxMenuItem* item =
             menu_->Append(wxID_ANY, to_wx(label) + accelerator, "", checked ? wxITEM_CHECK : wxITEM_NORMAL);
         if (is_boards_key) show_key(*item, shortcut);
-        commands_.push_back({without_mnemonic(title_), without_mnemonic(label), shortcut, action,
-                             [enabled] { return !enabled || enabled(); }});
+        commands_.push_back({without_mnemonic(title_), without_mnemonic(label), spell_shortcut(shortcut),
+                             action, [enabled] { return !enabled || enabled(); }});
         // Checked when it is chosen, too: a shortcut may come before the menu has been brought up to date.
         const auto choose = [action = std::move(action), enabled](wxCommandEvent&) {
             if (!enabled || enabled()) action();
@@ -239,6 +242,18 @@ void add_theme(MenuBuilder& items, MainFrame& frame, const std::string& label, T
     gtk_check_menu_item_set_draw_as_radio(GTK_CHECK_MENU_ITEM(item->GetMenuItem()), TRUE);
 }
 
+void add_languages(MenuBuilder& items, MainFrame& frame) {
+    MenuBuilder languages = items.submenu(tr("L&anguage"));
+    const auto add = [&](const std::string& label, std::string_view code) {
+        const wxMenuItem* item = languages.add(
+            label, "", [&frame, code] { frame.choose_language(code); }, {},
+            [&frame, code] { return frame.preferences().text(language_preference) == code; });
+        gtk_check_menu_item_set_draw_as_radio(GTK_CHECK_MENU_ITEM(item->GetMenuItem()), TRUE);
+    };
+    add(trc("language", "System"), "");
+    for (const Language* language : all_languages()) add(std::string(language->name), language->code);
+}
+
 void fill_view_menu(MenuBuilder& items, MainFrame& frame) {
     Workspace& workspace = frame.workspace();
     Preferences& preferences = frame.preferences();
@@ -272,6 +287,8 @@ void fill_view_menu(MenuBuilder& items, MainFrame& frame) {
     add_theme(items, frame, tr("System &Theme"), ThemeChoice::System);
     add_theme(items, frame, tr("&Light Theme"), ThemeChoice::Light);
     add_theme(items, frame, tr("&Dark Theme"), ThemeChoice::Dark);
+    items.separate();
+    add_languages(items, frame);
 }
 
 void fill_help_menu(MenuBuilder& items, MainFrame& frame) {

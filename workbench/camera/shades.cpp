@@ -55,7 +55,8 @@ Result<Shades> Shades::of(const std::array<Colour, 4>& colours) {
         for (std::size_t other = 0; other < index; ++other) {
             if (dot(shades.hues_.at(index), shades.hues_.at(other)) <= too_alike) continue;
             return Refusal{tr("With that shade, {colour} and {other} could not be told apart.",
-                              magnets::magnet_names.at(other), magnets::magnet_names.at(index))};
+                              translated(magnets::magnet_names.at(other)),
+                              translated(magnets::magnet_names.at(index)))};
         }
     }
     return shades;

@@ -22,7 +22,7 @@ CardRemark verdict_remark(const CampaignListing::Level& level, const CampaignAna
                                Shade::Quiet, Shade::Bad,     Shade::Quiet};
     const std::optional<double> difficulty = standing->point.difficulty;
     return {summary_line({sign_of(standing->winnability).word, count,
-                          difficulty ? tr("difficulty {difficulty:.1f}", *difficulty) : ""}),
+                          difficulty ? tr("difficulty {difficulty}", in_tenths(*difficulty)) : ""}),
             tones.at(static_cast<std::size_t>(standing->winnability))};
 }
 
@@ -35,7 +35,7 @@ CardRemark second_remark(const CampaignAnalysis& analysis, std::size_t index,
         {broken > 0 ? trn("{count} broken play of {total}", "{count} broken plays of {total}", broken, total)
                     : "",
          repeats ? tr("Repeats level {number}", *repeats + 1) : "",
-         spike ? tr("Spike of +{rise:.1f}", *spike) : ""});
+         spike ? tr("Spike of +{rise}", in_tenths(*spike)) : ""});
     if (!flags.empty()) return {flags, broken > 0 ? CardRemark::Tone::Bad : CardRemark::Tone::Warning};
     return {summary_line({total > 0 ? trn("{count} play", "{count} plays", total) : tr("No plays"),
                           notes > 0 ? trn("{count} note", "{count} notes", notes) : "", best.value_or("")})};

@@ -36,8 +36,8 @@ std::string DifficultyChart::words_for(std::size_t index) const {
     const std::optional<double> difficulty = difficulty_of(index);
     return summary_line({fmt::format("{}  {}", index + 1, tab_.listing().level(index).title),
                          standing == nullptr ? tr("Judging…") : sign_of(standing->winnability).word,
-                         difficulty ? tr("difficulty {difficulty:.1f}", *difficulty) : "",
-                         spike ? tr("Spike of +{rise:.1f}", *spike) : "",
+                         difficulty ? tr("difficulty {difficulty}", in_tenths(*difficulty)) : "",
+                         spike ? tr("Spike of +{rise}", in_tenths(*spike)) : "",
                          repeats ? tr("Repeats level {number}", *repeats + 1) : ""});
 }
 
@@ -59,7 +59,7 @@ void DifficultyChart::draw_legend(Scene& scene) const {
     double right = room().width - 32;
     for (const auto& [flag, word] : {std::pair(Flag::Unwinnable, tr("Unwinnable")),
                                      {Flag::Repeat, tr("Repeat")},
-                                     {Flag::Spike, tr("Spike")}}) {
+                                     {Flag::Spike, trc("of difficulty", "Spike")}}) {
         const double width = text_width(word, style) + 2;
         scene.write(word, {right - width, 4, width, 22}, style);
         draw_flag(scene, flag, {right - width - 12, 15});

@@ -26,8 +26,9 @@ Scene picture_of_work(const DocumentInfo& info) {
 std::string describe_time(Millis time) {
     if (time == 0) return tr("At an unknown time");
     const wxDateTime moment{wxLongLong(time)};
-    if (moment.IsSameDate(wxDateTime::Now())) return tr("Today, {time}", from_wx(moment.Format("%H:%M")));
-    return from_wx(moment.Format("%Y-%m-%d, %H:%M"));
+    const auto part = [&](const char* format) { return from_wx(moment.Format(format)); };
+    if (moment.IsSameDate(wxDateTime::Now())) return tr("Today, {time}", part("%H:%M"));
+    return tr("{year}-{month}-{day}, {time}", part("%Y"), part("%m"), part("%d"), part("%H:%M"));
 }
 
 /// The user's file that holds the work, or that it was opened from. The name comes first, since the end of a

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "workbench/home/gallery.hpp"
+#include "workbench/model/shortcut_names.hpp"
 
 namespace ludolog::workbench {
 
@@ -12,7 +13,7 @@ class HomePage final : public Gallery {
 public:
     HomePage(wxWindow* parent, Workspace& workspace);
 
-    TabLabel label() const override { return {tr("Home"), "Alt+Home"}; }
+    TabLabel label() const override { return {tr("Home"), spell_shortcut("Alt+Home")}; }
     void show_state() override;
 
 private:

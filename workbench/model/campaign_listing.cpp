@@ -4,6 +4,7 @@
 
 #include "domain/core/text.hpp"
 #include "domain/design/contact_sheet.hpp"
+#include "persistence/formats/case_folding.hpp"
 
 namespace ludolog::workbench {
 
@@ -63,14 +64,14 @@ bool CampaignListing::is_found(std::size_t index, const std::vector<std::string_
         for (const OwnKey& key : shown.level->heading().own_keys.all())
             text += fmt::format("\n{}\n{}", key.name, key.value);
     }
-    text = lower_case(text);
+    text = without_case(text);
     return std::all_of(words.begin(), words.end(), [&](std::string_view word) {
         return text.find(word) != std::string::npos || word == std::to_string(index + 1);
     });
 }
 
 std::vector<std::size_t> CampaignListing::listed() const {
-    const std::string wanted = lower_case(search);
+    const std::string wanted = without_case(search);
     std::vector<std::string_view> words = split(wanted, ' ');
     std::erase(words, "");
     std::vector<std::size_t> indices;
@@ -89,17 +90,21 @@ std::string CampaignListing::summary() const {
         for (std::size_t index = 0; index < size; ++index) count += passes(index, wanted) ? 1U : 0U;
         return count;
     };
-    const auto if_any = [](std::size_t count, const char* one, Message<1, true> many) {
-        return count == 0 ? "" : trn(one, many, count);
-    };
+    const auto if_any = [](std::size_t count, const std::string& text) { return count == 0 ? "" : text; };
+    const std::size_t unwinnable = count_of(Filter::Unwinnable);
+    const std::size_t lost = analysis_.lost_plays();
+    const std::size_t spikes = count_of(Filter::Spikes);
+    const std::size_t repeats = count_of(Filter::Repeats);
+    const std::size_t unjudged = analysis_.unjudged();
     return summary_line(
         {trn("{count} level", "{count} levels", size),
-         if_any(count_of(Filter::Unwinnable), "{count} unwinnable", "{count} unwinnable"),
-         if_any(broken, "{count} broken play", "{count} broken plays"),
-         if_any(analysis_.lost_plays(), "{count} play without a level", "{count} plays without a level"),
-         if_any(count_of(Filter::Spikes), "{count} spike", "{count} spikes"),
-         if_any(count_of(Filter::Repeats), "{count} repeat", "{count} repeats"),
-         if_any(analysis_.unjudged(), "{count} still to judge", "{count} still to judge")});
+         if_any(unwinnable, trn("{count} unwinnable", "{count} unwinnable", unwinnable)),
+         if_any(broken, trn("{count} broken play", "{count} broken plays", broken)),
+         if_any(lost, trn("{count} play without a level", "{count} plays without a level", lost)),
+         // Translators: a level that is much harder than those before it.
+         if_any(spikes, trn("{count} spike", "{count} spikes", spikes)),
+         if_any(repeats, trn("{count} repeat", "{count} repeats", repeats)),
+         if_any(unjudged, trn("{count} still to judge", "{count} still to judge", unjudged))});
 }
 
 }  // namespace ludolog::workbench

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "persistence/formats/case_folding.hpp"
+
 namespace ludolog::workbench {
 namespace {
 
@@ -9,14 +11,14 @@ enum class Fit { Whole, StartOfTitle, InTitle, Anywhere, None };
 
 /// Whether each of the words starts a word of the text.
 bool has_words(const std::string& text, const std::string& words) {
-    const std::string spaced = " " + lower_case(text);
+    const std::string spaced = " " + without_case(text);
     return std::ranges::all_of(split(words, ' '), [&](std::string_view word) {
         return spaced.find(fmt::format(" {}", word)) != std::string::npos;
     });
 }
 
 Fit fit_of(const CommandMatch& match, const std::string& words) {
-    const std::string title = lower_case(match.title);
+    const std::string title = without_case(match.title);
     if (title == words || title == words + "…") return Fit::Whole;
     if (title.starts_with(words)) return Fit::StartOfTitle;
     if (has_words(title, words)) return Fit::InTitle;
@@ -39,7 +41,7 @@ void keep_the_best_first(std::vector<CommandMatch>& matches, const std::string& 
 std::vector<CommandMatch> search_commands(std::string_view typed, const std::vector<MenuCommand>& menus,
                                           const OpenDocument* tab) {
     const std::string line(trimmed(typed));
-    const std::string words = lower_case(line);
+    const std::string words = without_case(line);
     std::vector<CommandMatch> matches;
     for (const MenuCommand& item : menus) {
         if (item.is_enabled()) matches.push_back({.title = item.label, .detail = item.menu, .item = &item});

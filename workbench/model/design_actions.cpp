@@ -1,5 +1,7 @@
 #include "workbench/model/design_actions.hpp"
 
+#include "domain/core/language.hpp"
+#include "domain/game/changes_in_words.hpp"
 #include "persistence/documents/playtest_folders.hpp"
 #include "persistence/system/host.hpp"
 #include "workbench/model/opening.hpp"
@@ -69,8 +71,13 @@ void take_suggestion(OpenDocument& tab, std::size_t index) {
     if (tab.document().read_only())
         return tab.status().tell(Tone::Bad, tr("This journal is open for reading only."));
     tab.go_to_shown_step();
-    const Outcome outcome = tab.document().session().import(
-        taken.level, tab.services().loop.now(), fmt::format("{} {}", suggestion_command, taken.change));
+    Session& edit = tab.document().session();
+    const std::string command = [&] {
+        const InEnglish stored;
+        return fmt::format("{} {}", suggestion_command,
+                           in_words(edit.game().changes(edit.level(edit.head()), taken.level)));
+    }();
+    const Outcome outcome = edit.import(taken.level, tab.services().loop.now(), command);
     if (!outcome) return tab.status().tell(Tone::Bad, outcome.refusal().reason);
     tab.show_new_records();
     tab.mark(taken.cells);

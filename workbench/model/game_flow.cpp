@@ -40,7 +40,7 @@ void play_next_level(Workspace& workspace, OpenDocument& tab) {
 bool agrees_to_restart(Dialogs& dialogs, const std::vector<Property>& changed) {
     std::vector<std::string> labels;
     labels.reserve(changed.size());
-    for (const Property& property : changed) labels.push_back(lower_case(property.label));
+    for (const Property& property : changed) labels.push_back(in_quotes(property.label));
     return dialogs.ask({tr("Start a new game?"),
                         tr("Changing {settings} needs a new board.", list_all(labels)),
                         tr("Start a New Game"), tr("Keep Playing")});

@@ -8,20 +8,20 @@ namespace {
 
 std::string name_of_key(const KeyPress& press) {
     switch (press.key) {
-        case Key::Left: return tr("Left");
-        case Key::Right: return tr("Right");
-        case Key::Up: return tr("Up");
-        case Key::Down: return tr("Down");
+        case Key::Left: return trc("key", "Left");
+        case Key::Right: return trc("key", "Right");
+        case Key::Up: return trc("key", "Up");
+        case Key::Down: return trc("key", "Down");
         case Key::Enter: return tr("Enter");
         case Key::Space: return tr("Space");
-        case Key::Delete: return tr("Delete");
+        case Key::Delete: return trc("key", "Delete");
         case Key::Escape: return tr("Escape");
         case Key::Character: break;
     }
     return {static_cast<char>(std::toupper(static_cast<unsigned char>(press.character)))};
 }
 
-/// A tip ends in its key, as in "Fill an area (F)".
+/// A tip ends in its key, as in "Fill an area (F)". A test holds every translation to that.
 std::optional<KeyRow> row_of_tip(const std::string& place, std::string_view tip) {
     const std::size_t open = tip.rfind(" (");
     if (open == std::string_view::npos || !tip.ends_with(')')) return std::nullopt;

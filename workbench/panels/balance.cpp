@@ -76,7 +76,7 @@ private:
     Row row_of(const SimulationReport::Chart& chart, const SimulationReport::Bar& bar) const {
         const Rate& rate = bar.rate;
         Row row{bar.label,
-                fmt::format("{}%", in_tenths(100 * rate.share())),
+                tr("{rate}%", in_tenths(100 * rate.share())),
                 trn("{label}: {rate} of {count} game", "{label}: {rate} of {count} games", rate.games,
                     bar.label, rate.text()),
                 0,

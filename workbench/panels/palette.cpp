@@ -71,7 +71,9 @@ private:
     static constexpr double margin = 8;
 
     ButtonState state_of(const Tool& tool, std::size_t index) {
-        const std::string label = shortened(tool.label);
+        // The first tool of a game with its own rules is ours, and selects.
+        const bool is_named_by_designer = tab_.document().game().source() && index > 0;
+        const std::string label = is_named_by_designer ? shortened(tool.label) : tool.label;
         const std::string tip = label == tool.label ? tool.tip : fmt::format("{}: {}", tool.label, tool.tip);
         const std::string name = label == tool.label ? "" : tool.label;
         return {.label = label,

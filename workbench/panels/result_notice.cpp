@@ -2,6 +2,7 @@
 
 #include "domain/core/text.hpp"
 #include "workbench/model/game_flow.hpp"
+#include "workbench/model/shortcut_names.hpp"
 
 namespace ludolog::workbench {
 namespace {
@@ -42,7 +43,7 @@ std::vector<ButtonState> buttons_for(OpenDocument& tab, Workspace& workspace) {
             buttons.push_back({offer->action.label,
                                [&tab, command = offer->action.command] { tab.player().run({command}); },
                                offer->action.tip});
-        buttons.push_back({tr("Undo"), [&tab] { tab.player().run({"undo"}); }, "Ctrl+Z"});
+        buttons.push_back({tr("Undo"), [&tab] { tab.player().run({"undo"}); }, spell_shortcut("Ctrl+Z")});
     }
     if (after_game(tab) == AfterGame::NextLevel)
         buttons.push_back({tr("Home"), [&workspace, &tab] { go_home(workspace, tab); }});

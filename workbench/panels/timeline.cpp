@@ -2,6 +2,7 @@
 
 #include <wx/slider.h>
 
+#include "workbench/model/shortcut_names.hpp"
 #include "workbench/panels/panels.hpp"
 #include "workbench/widgets/accessibility.hpp"
 #include "workbench/widgets/buttons.hpp"
@@ -109,12 +110,14 @@ private:
         return {icon_action(
                     Icon::First, tr("To the start"), "", [this] { playback_.seek(0); }, has_records),
                 icon_action(
-                    Icon::Previous, tr("Earlier"), "Alt+Left", [this] { playback_.nudge(-1); }, has_records),
+                    Icon::Previous, tr("Earlier"), spell_shortcut("Alt+Left"),
+                    [this] { playback_.nudge(-1); }, has_records),
                 icon_action(
                     runs ? Icon::Pause : Icon::Play, runs ? tr("Pause the playback") : tr("Play back"),
-                    "Ctrl+P", [this] { playback_.toggle(); }, has_records),
+                    spell_shortcut("Ctrl+P"), [this] { playback_.toggle(); }, has_records),
                 icon_action(
-                    Icon::Next, tr("Later"), "Alt+Right", [this] { playback_.nudge(1); }, has_records),
+                    Icon::Next, tr("Later"), spell_shortcut("Alt+Right"), [this] { playback_.nudge(1); },
+                    has_records),
                 icon_action(
                     Icon::Last, tr("To the present"), "", [this] { playback_.seek(playback_.length()); },
                     has_records),

@@ -1,6 +1,7 @@
 #include "workbench/panels/toolbar.hpp"
 
 #include "workbench/model/game_flow.hpp"
+#include "workbench/model/shortcut_names.hpp"
 #include "workbench/widgets/accessibility.hpp"
 #include "workbench/widgets/style_sheet.hpp"
 
@@ -42,18 +43,20 @@ void Toolbar::show_state() {
                            .kind = ButtonState::Kind::Choice,
                            .is_on = tab_.document().mode() == mode};
     };
-    modes_->show(
-        {mode_choice(Mode::Edit, tr("Edit"), Icon::Pencil), mode_choice(Mode::Play, tr("Play"), Icon::Play)});
-    undoing_->show(
-        {icon_action(Icon::Undo, tr("Undo"), "Ctrl+Z", sender("undo"), tab_.player().shown_step() != 0),
-         icon_action(Icon::Redo, tr("Redo"), "Ctrl+Shift+Z", sender("redo"),
-                     tab_.session().tree().redo_target().has_value())});
+    modes_->show({mode_choice(Mode::Edit, trc("mode", "Edit"), Icon::Pencil),
+                  mode_choice(Mode::Play, trc("mode", "Play"), Icon::Play)});
+    undoing_->show({icon_action(Icon::Undo, tr("Undo"), spell_shortcut("Ctrl+Z"), sender("undo"),
+                                tab_.player().shown_step() != 0),
+                    icon_action(Icon::Redo, tr("Redo"), spell_shortcut("Ctrl+Shift+Z"), sender("redo"),
+                                tab_.session().tree().redo_target().has_value())});
     actions_->show(actions());
     show_cursor();
-    std::vector<ButtonState> viewing{
-        icon_action(Icon::Minus, tr("Zoom out"), "Ctrl+-", [this] { tab_.viewport().zoom_out(); }),
-        icon_action(Icon::Plus, tr("Zoom in"), "Ctrl++", [this] { tab_.viewport().zoom_in(); }),
-        icon_action(Icon::Fit, tr("Fit the window"), "Ctrl+0", [this] { tab_.viewport().fit(); })};
+    std::vector<ButtonState> viewing{icon_action(Icon::Minus, tr("Zoom out"), spell_shortcut("Ctrl+-"),
+                                                 [this] { tab_.viewport().zoom_out(); }),
+                                     icon_action(Icon::Plus, tr("Zoom in"), spell_shortcut("Ctrl++"),
+                                                 [this] { tab_.viewport().zoom_in(); }),
+                                     icon_action(Icon::Fit, tr("Fit the window"), spell_shortcut("Ctrl+0"),
+                                                 [this] { tab_.viewport().fit(); })};
     for (ButtonState& each : page_.panel_switches()) viewing.push_back(std::move(each));
     viewing_->show(std::move(viewing));
 }
@@ -126,7 +129,7 @@ std::vector<ButtonState> Toolbar::actions() {
     if (tab_.session().has_hints())
         buttons.push_back({tr("Hint"), sender(std::string(hint_command)),
                            tr("H. Points at a good move. The result will say that you had help.")});
-    buttons.push_back({tr("Restart"), sender(std::string(restart_command)), "Ctrl+R"});
+    buttons.push_back({tr("Restart"), sender(std::string(restart_command)), spell_shortcut("Ctrl+R")});
     if (game.opponent())
         buttons.push_back(
             {tr("New deal"), on_board([this] { play_again(tab_); }), tr("Another game on the same level")});
@@ -139,7 +142,7 @@ std::vector<ButtonState> Toolbar::actions() {
     if (!game.generator()) return buttons;
     if (!tab_.document().is_test_play())
         buttons.push_back({tr("New game"), [this] { start_new_game(tab_); }, "F2"});
-    buttons.push_back(icon_action(Icon::Sliders, tr("Settings"), "Ctrl+,",
+    buttons.push_back(icon_action(Icon::Sliders, tr("Settings"), spell_shortcut("Ctrl+,"),
                                   [this, &game] { change_settings(workspace_, game); }));
     return buttons;
 }

@@ -97,7 +97,7 @@ private:
         steps_ = new Column(this);
         projector_step_ = steps_->add(new SetUpStep(steps_, 1, tr("Switch on the projector")), {});
         camera_step_ = steps_->add(new SetUpStep(steps_, 2, tr("Aim the camera")), {.gap_above = 22});
-        start_step_ = steps_->add(new SetUpStep(steps_, 3, tr("Start")), {.gap_above = 10});
+        start_step_ = steps_->add(new SetUpStep(steps_, 3, trc("verb", "Start")), {.gap_above = 10});
         // Room for three lines, so that the buttons below stay where they are while the camera is moved.
         Column* remarks = camera_step_->body().add(new Column(&camera_step_->body()), {.gap_above = 12});
         remarks->SetMinSize({1, scaled(60)});
@@ -202,7 +202,7 @@ private:
             tr("The runner sets off as soon as the board has been read. Stick a magnet inside a "
                "cell, and take your hand away."),
             false,
-            {{.label = tr("Start"),
+            {{.label = trc("verb", "Start"),
               .on_click = [this] { camera_.start(); },
               .tip = tr("Enter"),
               .icon = Icon::Play,
@@ -218,9 +218,9 @@ private:
         std::vector<ButtonState> buttons;
         buttons.reserve(magnets::all_magnets.size() + 1);
         for (const Magnet magnet : magnets::all_magnets) {
-            buttons.push_back({.label = std::string(name_of(magnet)),
+            buttons.push_back({.label = std::string(word_for(magnet)),
                                .on_click = [this, magnet] { pick_colour(magnet); },
-                               .tip = tr("Teach {colour}", name_of(magnet)),
+                               .tip = tr("Teach {colour}", word_for(magnet)),
                                .look = ButtonState::Look::Tile,
                                .kind = ButtonState::Kind::Switch,
                                .is_on = taught_ == magnet,
@@ -244,7 +244,7 @@ private:
                    taught_
                        ? tr("Click a magnet that is to count as {colour}, or move the cross onto it with the "
                             "arrows and press Enter.",
-                            name_of(magnet))
+                            word_for(magnet))
                        : ""};
         SetFocus();
     }
@@ -261,7 +261,8 @@ private:
                 : Refusal{tr(
                       "The magnet must be on the projected picture, and the camera must see both chevrons.")};
         if (outcome) {
-            lesson_ = {Icon::Tick, theme().good, tr("That shade now counts as {colour}.", name_of(*taught_))};
+            lesson_ = {Icon::Tick, theme().good,
+                       tr("That shade now counts as {colour}.", word_for(*taught_))};
             taught_.reset();
             camera_.set_shades(shades);
         } else {

@@ -54,8 +54,11 @@ std::string as_text(const std::string& file, const camera::Reading& reading) {
     std::string text = trn("{file}: {count} magnet", "{file}: {count} magnets",
                            magnets::magnets_in(reading.magnets).size(), printable(file)) +
                        "\n";
-    for (const Cell cell : cells_set_in(reading.magnets))
-        text += fmt::format("  {} {}\n", describe(cell), list_all(names_of(reading.magnets[cell])));
+    for (const Cell cell : cells_set_in(reading.magnets)) {
+        std::vector<std::string> colours = names_of(reading.magnets[cell]);
+        for (std::string& colour : colours) colour = std::string(translated(colour));
+        text += fmt::format("  {} {}\n", describe(cell), list_all(colours));
+    }
     if (const std::vector<Cell> hidden = cells_set_in(reading.occluded); !hidden.empty())
         text += fmt::format("  {}\n", tr("occluded: {cells}", describe(hidden)));
     return text;

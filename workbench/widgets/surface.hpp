@@ -49,6 +49,7 @@ public:
     std::optional<wxRect> screen_rect(std::string_view spot) const;
     /// Whether a text is part of the picture.
     bool shows(std::string_view text) const;
+    const Scene& composed() const { return scene_; }
 
 protected:
     /// Draws in window units, `scroll()` units down the content. Gives the content's height.

@@ -56,7 +56,7 @@ std::vector<ViewOption> CanvasOptions::list(bool is_selecting,
     }
     all.push_back({Kind::Switch, std::string(mirror_across), tr("Across"),
                    tr("Mirror left and right while drawing (M)"), tr("Mirror"), mirrors.is_horizontal});
-    all.push_back({Kind::Switch, std::string(mirror_down), tr("Down"),
+    all.push_back({Kind::Switch, std::string(mirror_down), trc("mirror top and bottom", "Down"),
                    tr("Mirror top and bottom while drawing (Shift+M)"), "", mirrors.is_vertical});
     return all;
 }

@@ -4,21 +4,13 @@
 
 #include "domain/core/text.hpp"
 #include "domain/design/diff.hpp"
+#include "domain/game/changes_in_words.hpp"
 
 namespace ludolog {
 namespace {
 
 constexpr std::int64_t usual_effort = 6000;
 constexpr std::int64_t effort_for_better = 150;
-
-std::string in_words(const Changes& changes) {
-    constexpr std::size_t most_told = 6;
-    std::string text;
-    for (const std::string& each :
-         first_names(most_told, changes, [](const Change& one) { return one.text; }))
-        text.append(text.empty() ? "" : "; ").append(each);
-    return text;
-}
 
 std::string key_of(const Changes& changes) {
     std::string key;

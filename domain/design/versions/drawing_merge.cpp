@@ -268,7 +268,7 @@ private:
                 "or both have moved an edge.");
         const auto name_of = [&](Whose whose) {
             const std::optional<Thing>& thing = of(things_[group.front()], whose);
-            return thing ? thing->name : tr("nothing");
+            return thing ? std::string(translated(thing->name)) : tr("nothing");
         };
         if (group.size() > 1 || name_of(Whose::Ours) == name_of(Whose::Theirs))
             return tr("The two sides disagree on what is at {cells}.", describe(cells));

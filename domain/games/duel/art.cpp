@@ -31,12 +31,12 @@ void draw_creature_details(Scene& face, const Card& card, const Condition& condi
 
 std::string_view effect_of(Kind spell) {
     constexpr std::array effects{"",
-                                 "Your creatures gain 1 life",
-                                 "Draw three cards",
-                                 "Revive your last creature",
-                                 "Take 2 life from the enemy",
-                                 "Take an enemy creature"};
-    return effects.at(static_cast<std::size_t>(spell));
+                                 tr_later("Your creatures gain 1 life"),
+                                 tr_later("Draw three cards"),
+                                 tr_later("Revive your last creature"),
+                                 tr_later("Take 2 life from the enemy"),
+                                 tr_later("Take an enemy creature")};
+    return translated(effects.at(static_cast<std::size_t>(spell)));
 }
 
 void draw_badge(Scene& scene, Point centre, double radius, int number, Colour colour) {

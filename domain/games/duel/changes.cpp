@@ -10,12 +10,12 @@ void add_value_changes(Changes& changes, const Card& was, const Card& is) {
     const std::string name = printable(is.name);
     for (const NumberField& field : number_fields) {
         if (was.*field.member == is.*field.member) continue;
-        changes.push_back({tr("{card}: {field} {old} → {new}", name, lower_case(field.label),
+        changes.push_back({tr("{card}: {field} {old} → {new}", name, translated(field.noun),
                               was.*field.member, is.*field.member)});
     }
     for (const FlagField& field : flag_fields) {
         if (was.*field.member == is.*field.member) continue;
-        const std::string ability = lower_case(field.label);
+        const std::string_view ability = translated(field.noun);
         changes.push_back({is.*field.member ? tr("{card}: {ability} off → on", name, ability)
                                             : tr("{card}: {ability} on → off", name, ability)});
     }

@@ -162,11 +162,11 @@ std::string label_of(const CreatureChanged& change) {
     if (before.name != after.name) return tr("Rename {old} to {new}", before.name, after.name);
     for (const NumberField& field : number_fields) {
         if (before.*field.member != after.*field.member)
-            return tr("{card}: {field} {value}", after.name, lower_case(field.label), after.*field.member);
+            return tr("{card}: {field} {value}", after.name, translated(field.noun), after.*field.member);
     }
     for (const FlagField& field : flag_fields) {
         if (before.*field.member == after.*field.member) continue;
-        const std::string ability = lower_case(field.label);
+        const std::string_view ability = translated(field.noun);
         return after.*field.member ? tr("{card} gains {ability}", after.name, ability)
                                    : tr("{card} loses {ability}", after.name, ability);
     }
@@ -200,11 +200,11 @@ std::vector<Property> properties_of(const Pile& pile, std::size_t index) {
         all.push_back(
             Property::text(key("name"), tr("Name"), pile.card.name).offered_up_to(int{longest_name}));
         for (const NumberField& field : number_fields)
-            all.push_back(Property::number(key(field.key), std::string(field.label), pile.card.*field.member,
-                                           field.least, field.most));
+            all.push_back(Property::number(key(field.key), std::string(translated(field.label)),
+                                           pile.card.*field.member, field.least, field.most));
         for (const FlagField& field : flag_fields)
-            all.push_back(
-                Property::toggle(key(field.key), std::string(field.label), pile.card.*field.member));
+            all.push_back(Property::toggle(key(field.key), std::string(translated(field.label)),
+                                           pile.card.*field.member));
     }
     all.push_back(Property::number(key("copies"), tr("Copies"), pile.copies, 1, most_copies_set));
     return all;

@@ -110,7 +110,7 @@ std::string describe(const Card& card, int life) {
     if (!card.is_creature()) return card.name;
     std::string text = fmt::format("{} {}/{}", printable(card.name), card.damage, life);
     for (const FlagField& field : flag_fields) {
-        if (card.*field.member) text += ", " + lower_case(field.label);
+        if (card.*field.member) text.append(", ").append(translated(field.noun));
     }
     return text;
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "domain/core/message.hpp"
 #include "domain/core/value.hpp"
 #include "domain/game/heading.hpp"
 #include "domain/game/verdict.hpp"
@@ -51,26 +52,32 @@ std::vector<std::string> spell_names();
 /// One of a creature's numbers, under its key in files and commands.
 struct NumberField {
     std::string_view key;
+    /// Both are still to be translated. The noun stands inside a sentence.
     std::string_view label;
+    std::string_view noun;
     int Card::*member;
     int least;
     int most;
 
     bool allows(int value) const { return value >= least && value <= most; }
 };
-constexpr NumberField cost_field{"mana_cost", "Mana cost", &Card::cost, 1, 15};
-constexpr NumberField damage_field{"damage_points", "Damage", &Card::damage, 0, 9};
-constexpr NumberField life_field{"life_points", "Life", &Card::life, 1, 9};
+constexpr NumberField cost_field{"mana_cost", tr_later("Mana cost"), tr_later("mana cost"), &Card::cost, 1,
+                                 15};
+constexpr NumberField damage_field{
+    "damage_points", tr_later("Damage"), tr_later("damage"), &Card::damage, 0, 9};
+constexpr NumberField life_field{"life_points", tr_later("Life"), tr_later("life"), &Card::life, 1, 9};
 inline constexpr std::array number_fields{cost_field, damage_field, life_field};
 
 struct FlagField {
     std::string_view key;
     std::string_view label;
+    std::string_view noun;
     bool Card::*member;
 };
-constexpr std::array<FlagField, 3> flag_fields{{{"shield", "Shield", &Card::shield},
-                                                {"mana_drain", "Mana drain", &Card::drain},
-                                                {"speedy", "Speedy", &Card::speedy}}};
+constexpr std::array<FlagField, 3> flag_fields{
+    {{"shield", tr_later("Shield"), tr_later("shield"), &Card::shield},
+     {"mana_drain", tr_later("Mana drain"), tr_later("mana drain"), &Card::drain},
+     {"speedy", tr_later("Speedy"), tr_later("speedy"), &Card::speedy}}};
 
 /// The deck that both players play with.
 struct Level {

@@ -261,7 +261,7 @@ private:
         };
         if (look.reveals) return;
         if (is_choosing()) {
-            constexpr std::array labels{"Strong bot", "Random bot", "Another person"};
+            const std::array labels{tr("Strong bot"), tr("Random bot"), tr("Another person")};
             draw_panel(chooser, tr("Who do you play against?"));
             for (std::size_t index = 0; index < labels.size(); ++index)
                 draw_button(scene, choice_box(index), labels.at(index), index == choice_);

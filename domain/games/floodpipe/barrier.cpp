@@ -14,7 +14,8 @@ std::size_t index_of(Side side) {
 }  // namespace
 
 std::string_view word_for(Side side) {
-    constexpr std::array<std::string_view, 4> words{"up", "right", "down", "left"};
+    // Translators: a side of a cell, as in "open {side}" and "barrier {side}".
+    constexpr std::array words{tr_later("up"), tr_later("right"), tr_later("down"), tr_later("left")};
     return words.at(index_of(side));
 }
 

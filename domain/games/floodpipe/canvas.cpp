@@ -11,9 +11,9 @@ CanvasRules Edit::canvas_rules() {
 Drawing Edit::drawing(const Level& level) {
     Drawing all{{level.pieces.width(), level.pieces.height()}};
     for (const Cell cell : level.pieces.cells_where([&](Cell each) { return level.is_pipe(each); }))
-        all.things.push_back({.name = "pipe", .cell = cell, .sides = level.pieces[cell]});
+        all.things.push_back({.name = tr_later("pipe"), .cell = cell, .sides = level.pieces[cell]});
     for (const auto [cell, side] : level.barriers)
-        all.things.push_back({.name = "barrier", .cell = cell, .sides = side});
+        all.things.push_back({.name = tr_later("barrier"), .cell = cell, .sides = side});
     if (level.source) all.things.push_back({.name = "source", .cell = *level.source, .layer = 1});
     return all;
 }

@@ -33,7 +33,9 @@ Changes Rules::changes(const Level& before, const Level& after) {
     add_own_barriers(after, before, tr("Added a barrier on the right side"),
                      tr("Added a barrier on the lower side"), changes);
     if (before.source == after.source) return changes;
-    const auto place = [](std::optional<Cell> source) { return source ? describe(*source) : tr("none"); };
+    const auto place = [](std::optional<Cell> source) {
+        return source ? describe(*source) : trc("source", "none");
+    };
     changes.push_back({tr("Source: {old} → {new}", place(before.source), place(after.source)),
                        {after.source ? *after.source : *before.source}});
     return changes;

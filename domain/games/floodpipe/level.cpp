@@ -84,8 +84,9 @@ std::string describe_cell(const Level& level, Cell cell) {
     std::vector<std::string> facts{std::string(name_of(kind_of(level.pieces[cell])))};
     if (level.source == cell) facts.push_back(tr("source"));
     for (const Side side : sides) {
-        if (opens(level.pieces[cell], side)) facts.push_back(tr("open {side}", word_for(side)));
-        if (level.has_barrier({cell, side})) facts.push_back(tr("barrier {side}", word_for(side)));
+        if (opens(level.pieces[cell], side)) facts.push_back(tr("open {side}", translated(word_for(side))));
+        if (level.has_barrier({cell, side}))
+            facts.push_back(tr("barrier {side}", translated(word_for(side))));
     }
     return summary_line(facts);
 }

@@ -1,5 +1,7 @@
 #include "domain/games/floodpipe/piece.hpp"
 
+#include "domain/core/message.hpp"
+
 namespace ludolog::floodpipe {
 namespace {
 
@@ -20,8 +22,10 @@ std::optional<Piece> find(const Spellings& spellings, std::string_view text) {
 }  // namespace
 
 std::string_view name_of(Kind kind) {
-    constexpr std::array<std::string_view, 5> names{"wall", "end piece", "straight", "curve", "T-piece"};
-    return names[static_cast<std::size_t>(kind)];
+    // Translators: FloodPipe's pieces, as they stand inside a sentence.
+    constexpr std::array names{tr_later("wall"), tr_later("end piece"), tr_later("straight"),
+                               tr_later("curve"), tr_later("T-piece")};
+    return translated(names.at(static_cast<std::size_t>(kind)));
 }
 
 std::string_view glyph_of(Piece piece) {

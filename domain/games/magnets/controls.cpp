@@ -24,7 +24,7 @@ std::vector<Tool> edit_tools() {
         {"spike", tr("Spike"), tr("Kills the runner.")},
         {"cloud", tr("Cloud"), tr("Solid only while the runner is sped up.")},
         {"toilet", tr("Toilet"), tr("The goal.")},
-        {"start", tr("Start"), tr("Where the runner starts.")},
+        {"start", trc("block", "Start"), tr("Where the runner starts.")},
         {"empty", tr("Erase"), tr("So does the right button, with any tool that draws.")}};
     for (Tool& tool : magnet_tools(tr("Trial magnets"))) tools.push_back(std::move(tool));
     return tools;

@@ -88,10 +88,10 @@ Outcome Course::may_place(Placed what) const {
     if (const Block block = level_->blocks[cell]; block != Block::Empty)
         return Refusal{explain_occupied(cell, block)};
     if (has(magnets_[cell], magnet))
-        return Refusal{tr("There is a {colour} magnet at {cell} already.", name_of(magnet), describe(cell))};
+        return Refusal{tr("There is a {colour} magnet at {cell} already.", word_for(magnet), describe(cell))};
     if (left_of(magnet).value_or(1) > 0) return Done{};
     return Refusal{sentences(
-        {tr("No {colour} magnet is left.", name_of(magnet)),
+        {tr("No {colour} magnet is left.", word_for(magnet)),
          spent_[magnet] > 0 ? tr("One that the runner has touched returns at the next death or restart.")
                             : ""})};
 }
@@ -99,7 +99,7 @@ Outcome Course::may_place(Placed what) const {
 Outcome Course::may_lift(Placed what) const {
     if (Outcome inside = require_cell(magnets_, what.cell); !inside) return inside;
     if (has(magnets_[what.cell], what.magnet)) return Done{};
-    return Refusal{tr("There is no {colour} magnet at {cell}.", name_of(what.magnet), describe(what.cell))};
+    return Refusal{tr("There is no {colour} magnet at {cell}.", word_for(what.magnet), describe(what.cell))};
 }
 
 void Course::place(Placed what) {

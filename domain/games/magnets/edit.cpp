@@ -178,7 +178,7 @@ std::string label_of(const BlocksPut& put) {
     const std::size_t count = put.cells.size();
     if (count == 1) {
         return put.block == Block::Empty ? tr("Erase {cell}", cell)
-                                         : tr("Place {block} at {cell}", name_of(put.block), cell);
+                                         : tr("Place {block} at {cell}", word_for(put.block), cell);
     }
     switch (put.block) {
         case Block::Cube:

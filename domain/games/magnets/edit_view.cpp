@@ -51,7 +51,9 @@ private:
                     uses_own_tool() ? 0.55 : 0.85);
     }
 
-    std::string name_of_thing(const Thing& thing) const override { return thing.name; }
+    std::string name_of_thing(const Thing& thing) const override {
+        return std::string(translated(thing.name));
+    }
     std::string tool_for(const Thing* thing) override {
         return thing == nullptr ? std::string(name_of(Block::Empty)) : thing->name;
     }

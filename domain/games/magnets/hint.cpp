@@ -12,8 +12,8 @@ Hint hint_to_retry() {
 Hint hint_for(const Move& move) {
     const auto [cell, magnet] = move.what;
     return {move.command(),
-            move.is_lift ? tr("Lift the {colour} magnet from {cell}.", name_of(magnet), describe(cell))
-                         : tr("Place a {colour} magnet at {cell}.", name_of(magnet), describe(cell)),
+            move.is_lift ? tr("Lift the {colour} magnet from {cell}.", word_for(magnet), describe(cell))
+                         : tr("Place a {colour} magnet at {cell}.", word_for(magnet), describe(cell)),
             {cell},
             std::string(name_of(magnet))};
 }

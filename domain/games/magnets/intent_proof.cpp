@@ -14,6 +14,7 @@ namespace {
 std::string breach_of(const Intent& intent, const Counts& touched) {
     std::vector<std::string> unused = intent.needs;
     std::erase_if(unused, [&](const std::string& colour) { return touched[magnet_of(colour).value()] > 0; });
+    for (std::string& colour : unused) colour = word_for(magnet_of(colour).value());
     std::vector<std::string> said;
     if (touched.total() < intent.fewest) {
         said.push_back(trn("A win touches {count} magnet, but the level is meant to take at least {fewest}.",

@@ -58,7 +58,7 @@ std::string list_supply(const Counts& supply) {
     std::vector<std::string> parts;
     for (const Magnet magnet : all_magnets) {
         if (supply[magnet] > 0)
-            parts.push_back(trn("{count} {colour}", "{count} {colour}", supply[magnet], name_of(magnet)));
+            parts.push_back(trn("{count} {colour}", "{count} {colour}", supply[magnet], word_for(magnet)));
     }
     return list_all(parts);
 }

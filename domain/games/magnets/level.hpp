@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "domain/core/cell.hpp"
+#include "domain/core/message.hpp"
 #include "domain/core/result.hpp"
 #include "domain/core/value.hpp"
 #include "domain/game/heading.hpp"
@@ -23,13 +24,18 @@ constexpr int max_supply = 9999;
 
 /// Journals store these numbers.
 enum class Block : std::uint8_t { Empty, Cube, Spike, Cloud, Toilet, Start };
-constexpr std::array<std::string_view, 6> block_names{"empty", "cube", "spike", "cloud", "toilet", "start"};
+// Translators: the blocks of Magnets, as they stand inside a sentence.
+constexpr std::array<std::string_view, 6> block_names{tr_later("empty"),  tr_later("cube"),
+                                                      tr_later("spike"),  tr_later("cloud"),
+                                                      tr_later("toilet"), tr_later("start")};
 constexpr std::string_view block_glyphs = ".#^~TS";
 
 /// Journals store these numbers.
 enum class Magnet : std::uint8_t { Red, Yellow, Blue, Green };
 constexpr std::array<Magnet, 4> all_magnets{Magnet::Red, Magnet::Yellow, Magnet::Blue, Magnet::Green};
-constexpr std::array<std::string_view, 4> magnet_names{"red", "yellow", "blue", "green"};
+// Translators: these fill {colour}, in this one form.
+constexpr std::array<std::string_view, 4> magnet_names{tr_later("red"), tr_later("yellow"), tr_later("blue"),
+                                                       tr_later("green")};
 
 constexpr bool is_valid(Block block) {
     return block <= Block::Start;
@@ -37,11 +43,18 @@ constexpr bool is_valid(Block block) {
 constexpr bool is_valid(Magnet magnet) {
     return magnet <= Magnet::Green;
 }
+/// A name is for files and commands, and a word for people.
 constexpr std::string_view name_of(Block block) {
     return block_names.at(static_cast<std::size_t>(block));
 }
 constexpr std::string_view name_of(Magnet magnet) {
     return magnet_names.at(static_cast<std::size_t>(magnet));
+}
+inline std::string_view word_for(Block block) {
+    return translated(name_of(block));
+}
+inline std::string_view word_for(Magnet magnet) {
+    return translated(name_of(magnet));
 }
 constexpr char glyph_of(Block block) {
     return block_glyphs.at(static_cast<std::size_t>(block));

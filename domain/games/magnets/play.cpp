@@ -3,6 +3,7 @@
 #include "domain/core/overloaded.hpp"
 #include "domain/core/text.hpp"
 #include "domain/game/rows.hpp"
+#include "domain/game/simulation.hpp"
 #include "domain/games/magnets/solve.hpp"
 
 namespace ludolog::magnets {
@@ -36,7 +37,7 @@ std::string label_of_run(std::span<const Play::Event> events) {
 
 std::string in_seconds(std::int64_t ticks) {
     const std::int64_t tenths = (ticks * 10 + ticks_per_second / 2) / ticks_per_second;
-    return tr("{seconds:.1f} s", static_cast<double>(tenths) / 10);
+    return tr("{seconds} s", in_tenths(static_cast<double>(tenths) / 10));
 }
 
 Ran run_for(Course& course, int ticks) {
@@ -115,10 +116,10 @@ std::string Play::label(std::span<const Play::Event> events) {
     return match(
         events.front(),
         [](const MagnetPlaced& placed) {
-            return tr("Place {colour} at {cell}", name_of(placed.what.magnet), describe(placed.what.cell));
+            return tr("Place {colour} at {cell}", word_for(placed.what.magnet), describe(placed.what.cell));
         },
         [](const MagnetLifted& lifted) {
-            return tr("Lift {colour} from {cell}", name_of(lifted.what.magnet), describe(lifted.what.cell));
+            return tr("Lift {colour} from {cell}", word_for(lifted.what.magnet), describe(lifted.what.cell));
         },
         [&](const Ran& /*first*/) { return label_of_run(events); },
         [](const Retried& /*retried*/) { return tr("Try again"); },

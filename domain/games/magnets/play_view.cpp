@@ -107,9 +107,9 @@ private:
     std::string contents_of(Cell cell) const {
         std::vector<std::string> names;
         for (const Magnet magnet : all_magnets) {
-            if ((course_->magnets()[cell] & bit_of(magnet)) != 0) names.emplace_back(name_of(magnet));
+            if ((course_->magnets()[cell] & bit_of(magnet)) != 0) names.emplace_back(word_for(magnet));
         }
-        return names.empty() ? std::string(name_of(course_->level().blocks[cell])) : summary_line(names);
+        return names.empty() ? std::string(word_for(course_->level().blocks[cell])) : summary_line(names);
     }
 
     GridLayout layout() const override { return layout_of(course_->level()); }

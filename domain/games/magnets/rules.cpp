@@ -8,7 +8,7 @@ namespace ludolog::magnets {
 
 GameInfo Rules::info() {
     return {.name = name,
-            .title = tr("Magnets"),
+            .title = trc("game's title", "Magnets"),
             .tagline = tr("The runner cannot stop. Build the way to the toilet out of magnets."),
             .moves_on_after_a_win = true};
 }
@@ -31,7 +31,7 @@ Level Rules::blank() {
 }
 
 std::vector<Property> Rules::properties(const Level& level) {
-    constexpr std::array labels{"Red", "Yellow", "Blue", "Green"};
+    const std::array labels{tr("Red"), tr("Yellow"), tr("Blue"), tr("Green")};
     std::vector<Property> all{
         Property::number("width", tr("Columns"), level.blocks.width(), min_side, max_width),
         Property::number("height", tr("Rows"), level.blocks.height(), min_side, max_height),

@@ -7,18 +7,19 @@ namespace ludolog::mahjong {
 namespace {
 
 std::string describe_removal(const Tile& tile) {
-    return tile.face ? tr("Removed {face} on layer {layer}", name_of(*tile.face), tile.spot.layer)
+    return tile.face ? tr("Removed {face} on layer {layer}", word_for(*tile.face), tile.spot.layer)
                      : tr("Removed a tile on layer {layer}", tile.spot.layer);
 }
 
 std::string describe_addition(const Tile& tile) {
-    return tile.face ? tr("Added {face} on layer {layer}", name_of(*tile.face), tile.spot.layer)
+    return tile.face ? tr("Added {face} on layer {layer}", word_for(*tile.face), tile.spot.layer)
                      : tr("Added a tile on layer {layer}", tile.spot.layer);
 }
 
 std::string describe_new_face(const Tile& tile) {
-    return tile.face ? tr("Changed the face to {face} on layer {layer}", name_of(*tile.face), tile.spot.layer)
-                     : tr("Took the face off on layer {layer}", tile.spot.layer);
+    return tile.face
+               ? tr("Changed the face to {face} on layer {layer}", word_for(*tile.face), tile.spot.layer)
+               : tr("Took the face off on layer {layer}", tile.spot.layer);
 }
 
 std::string describe_move(Spot from, Spot to) {

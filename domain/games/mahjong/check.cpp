@@ -70,7 +70,7 @@ std::string explain_unmatched(Face face, std::size_t count) {
                    "{count} tiles show a flower, so one has no partner.", count);
     }
     return trn("{count} tile shows {face}, so one has no partner.",
-               "{count} tiles show {face}, so one has no partner.", count, name_of(face));
+               "{count} tiles show {face}, so one has no partner.", count, word_for(face));
 }
 
 void check_faces(const Level& level, Diagnostics& diagnostics) {

@@ -125,7 +125,7 @@ std::string label_of(const FacesSet& set) {
     const std::size_t count = set.indices.size();
     if (!set.face) return trn("Take the face off {count} tile", "Take the face off {count} tiles", count);
     return trn("Give {count} tile the face {face}", "Give {count} tiles the face {face}", count,
-               name_of(*set.face));
+               word_for(*set.face));
 }
 
 }  // namespace

@@ -76,7 +76,8 @@ private:
     }
 
     std::string name_of_thing(const Thing& thing) const override {
-        return tr("{tile} on layer {layer}", thing.name, thing.layer);
+        const std::optional<Face> face = face_named(thing.name);
+        return tr("{tile} on layer {layer}", face ? word_for(*face) : tr("tile"), thing.layer);
     }
 
     std::string tool_for(const Thing* thing) override {

@@ -95,7 +95,10 @@ Property face_property(const Level& level, const std::vector<std::size_t>& indic
     std::string key;
     for (const std::size_t index : indices) key += fmt::format("{}{}", key.empty() ? "" : ",", index);
     std::vector<Property::Option> options;
-    for (const std::string& word : face_words()) options.push_back({word, word});
+    for (const std::string& word : face_words()) {
+        const std::optional<Face> named = face_named(word);
+        options.push_back({word, named ? word_for(*named) : trc("face", "none")});
+    }
     const std::optional<Face> face = level.tiles[indices.front()].face;
     const bool differ = std::any_of(indices.begin(), indices.end(),
                                     [&](std::size_t index) { return level.tiles[index].face != face; });

@@ -70,6 +70,20 @@ std::string name_of(Face face) {
     return face_names()[static_cast<std::size_t>(face)];
 }
 
+std::string word_for(Face face) {
+    const auto from = [face](Face first) { return static_cast<int>(face) - static_cast<int>(first); };
+    if (face >= Face::Season1) return trc("tile", "season-{rank}", from(Face::Season1) + 1);
+    if (face >= Face::Flower1) return trc("tile", "flower-{rank}", from(Face::Flower1) + 1);
+    if (face < Face::Bamboo1) return trc("tile", "circle-{rank}", static_cast<int>(face) + 1);
+    if (face < Face::Character1) return trc("tile", "bamboo-{rank}", from(Face::Bamboo1) + 1);
+    if (face < Face::East) return trc("tile", "character-{rank}", from(Face::Character1) + 1);
+    // Translators: Mahjong's four winds and three dragons.
+    const std::array honours{trc("tile", "east"),  trc("tile", "south"), trc("tile", "west"),
+                             trc("tile", "north"), trc("tile", "red"),   trc("tile", "green"),
+                             trc("tile", "white")};
+    return honours.at(static_cast<std::size_t>(from(Face::East)));
+}
+
 std::optional<Face> face_named(std::string_view name) {
     const std::vector<std::string>& names = face_names();
     const std::string wanted = lower_case(name);
@@ -82,7 +96,7 @@ std::optional<Face> face_named(std::string_view name) {
 }
 
 std::string group_name(Face face) {
-    if (face < Face::Flower1) return name_of(face);
+    if (face < Face::Flower1) return word_for(face);
     return face < Face::Season1 ? tr("flower") : tr("season");
 }
 

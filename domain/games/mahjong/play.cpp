@@ -35,8 +35,8 @@ Decision<Play::Event> take(const Board& board, Take command) {
     if (first == second) return Refusal{tr("A pair is two different tiles.")};
     const Face face = *board.level.tiles[first].face;
     if (!board.match(first, second)) {
-        return Refusal{tr("These do not match: one is {first}, and the other {second}.", name_of(face),
-                          name_of(*board.level.tiles[second].face))};
+        return Refusal{tr("These do not match: one is {first}, and the other {second}.", word_for(face),
+                          word_for(*board.level.tiles[second].face))};
     }
     return accept<Play::Event>(PairTaken{first, second, face});
 }

@@ -108,7 +108,7 @@ public:
 
 private:
     std::string spoken_focus() const {
-        const auto name = [&](std::size_t index) { return name_of(*board_.level.tiles[index].face); };
+        const auto name = [&](std::size_t index) { return word_for(*board_.level.tiles[index].face); };
         if (!blockers_.empty()) return tr("not free");
         if (cursor_ && cursor_ != selected_) return name(*cursor_);
         return selected_ ? tr("{face} selected", name(*selected_)) : "";

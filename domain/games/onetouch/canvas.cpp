@@ -8,7 +8,7 @@ CanvasRules Edit::canvas_rules() {
 
 Drawing Edit::drawing(const Level& level) {
     Drawing all{{max_coordinate + 1, max_coordinate + 1}};
-    for (const Cell point : level.points) all.things.push_back({"point", point});
+    for (const Cell point : level.points) all.things.push_back({tr_later("point"), point});
     for (const auto [from, to] : level.edges) all.links.push_back({from, to});
     return all;
 }

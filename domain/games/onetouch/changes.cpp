@@ -31,10 +31,11 @@ Changes Rules::changes(const Level& before, const Level& after) {
     for (const auto [from, to] : before.edges) {
         if (!matching[from] || !matching[to] ||
             added.extract(std::minmax(*matching[from], *matching[to])).empty())
-            add_edge_change("Removed the edge from {from} to {to}", before.points[from], before.points[to]);
+            add_edge_change(tr_later("Removed the edge from {from} to {to}"), before.points[from],
+                            before.points[to]);
     }
     for (const auto& [from, to] : added)
-        add_edge_change("Added the edge from {from} to {to}", after.points[from], after.points[to]);
+        add_edge_change(tr_later("Added the edge from {from} to {to}"), after.points[from], after.points[to]);
     return changes;
 }
 

@@ -25,7 +25,7 @@ const Value::List& read_pair(const Value& value, std::string_view what, Message<
 
 Cell read_place(const Value& value) {
     const Value::List& pair =
-        read_pair(value, tr("A point"), "A point must be [x, y], not a list of {length}.");
+        read_pair(value, tr("A point"), tr_later("A point must be [x, y], not a list of {length}."));
     return {pair.front().as_number(tr("A coordinate"), 0, max_coordinate),
             pair.back().as_number(tr("A coordinate"), 0, max_coordinate)};
 }
@@ -85,13 +85,14 @@ std::vector<std::string> name_points(const std::vector<PointId>& points) {
 
 Level read_level(Fields& fields) {
     Level level;
-    for (const Value& point :
-         read_list(fields, "points", max_points, "A figure has at most {most} points, not {found}."))
+    for (const Value& point : read_list(fields, "points", max_points,
+                                        tr_later("A figure has at most {most} points, not {found}.")))
         level.points.push_back(read_place(point));
     for (const Value& edge :
-         read_list(fields, "edges", max_edges, "A figure has at most {most} edges, not {found}.")) {
-        const Value::List& ends = read_pair(
-            edge, tr("An edge"), "An edge must be the numbers of two points, not a list of {length}.");
+         read_list(fields, "edges", max_edges, tr_later("A figure has at most {most} edges, not {found}."))) {
+        const Value::List& ends =
+            read_pair(edge, tr("An edge"),
+                      tr_later("An edge must be the numbers of two points, not a list of {length}."));
         level.edges.push_back({read_end(ends.front(), level), read_end(ends.back(), level)});
     }
     return level;

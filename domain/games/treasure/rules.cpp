@@ -14,10 +14,10 @@ struct Difficulty {
     bool hints;
 };
 
-constexpr std::array<Difficulty, 4> difficulties{{{"easy", "Easy", 1, 8, {}, false},
-                                                  {"medium", "Medium", 2, 4, 10, false},
-                                                  {"hard", "Hard", 5, 2, 15, true},
-                                                  {"hardcore", "Hardcore", 10, 1, 20, true}}};
+constexpr std::array<Difficulty, 4> difficulties{{{"easy", tr_later("Easy"), 1, 8, {}, false},
+                                                  {"medium", tr_later("Medium"), 2, 4, 10, false},
+                                                  {"hard", tr_later("Hard"), 5, 2, 15, true},
+                                                  {"hardcore", tr_later("Hardcore"), 10, 1, 20, true}}};
 
 }  // namespace
 
@@ -34,9 +34,10 @@ Settings Rules::settings() {
         const std::string treasures = describe_sides(std::vector(each.treasures, each.side));
         options.push_back(
             {std::string(each.key),
-             each.digs ? trn("{difficulty}: {treasures}, {count} dig",
-                             "{difficulty}: {treasures}, {count} digs", *each.digs, each.label, treasures)
-                       : tr("{difficulty}: {treasures}, unlimited digs", each.label, treasures)});
+             each.digs
+                 ? trn("{difficulty}: {treasures}, {count} dig", "{difficulty}: {treasures}, {count} digs",
+                       *each.digs, translated(each.label), treasures)
+                 : tr("{difficulty}: {treasures}, unlimited digs", translated(each.label), treasures)});
     }
     return Settings(
         {Property::choice("difficulty", tr("Difficulty"), std::move(options)).asked(),

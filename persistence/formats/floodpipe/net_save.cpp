@@ -88,7 +88,7 @@ void check_kind(const SaveRecord& record) {
 
 Save read_save(Entry& entry) {
     const std::string_view text = entry.excerpt.text;
-    check_node_count(text, ":", "A document may hold about 2.5 million keys and values.");
+    check_node_count(text, ":", tr_later("A document may hold about 2.5 million keys and values."));
     constexpr std::size_t most_states = 10'000'000;
     Save save;
     Records records(text);

@@ -23,23 +23,24 @@ std::string text_of(const Tileset& named, const fs::path& path, std::uintmax_t& 
     std::error_code failure;
     const std::uintmax_t size = fs::file_size(path, failure);
     if (failure && path_exists(path))
-        reject(named, "missing-tileset", "The tileset {name} is not an ordinary file: {file}.",
+        reject(named, "missing-tileset", tr_later("The tileset {name} is not an ordinary file: {file}."),
                printable(path.string()));
     if (failure)
-        reject(named, "missing-tileset", "The tileset {name} is missing: there is no {file}.",
+        reject(named, "missing-tileset", tr_later("The tileset {name} is missing: there is no {file}."),
                printable(path.string()));
     if (size > bytes_left)
         reject(named, "too-large",
-               "The tileset {name} is too large: a map's tilesets may take {most} MiB in all.",
+               tr_later("The tileset {name} is too large: a map's tilesets may take {most} MiB in all."),
                most_mebibytes);
     bytes_left -= size;
     try {
         return decode_text(read_file(path)).text;
     } catch (const BadInput& fault) {
-        reject(named, "encoding", "The tileset {name} has a fault at line {line}. {message}",
+        reject(named, "encoding", tr_later("The tileset {name} has a fault at line {line}. {message}"),
                fault.diagnostic().line, fault.what());
     } catch (const FileError& fault) {
-        reject(named, "missing-tileset", "The tileset {name} is out of reach. {message}", fault.what());
+        reject(named, "missing-tileset", tr_later("The tileset {name} is out of reach. {message}"),
+               fault.what());
     }
 }
 
@@ -60,8 +61,8 @@ std::optional<Tileset> parse(const Tileset& named, std::string_view text) {
         Diagnostic inner = fault.diagnostic();
         Excerpt{text}.place(inner, fault.offset().value_or(0));
         reject(named, inner.code == "encoding" ? inner.code : "bad-tileset",
-               "The tileset {name} has a fault at line {line}, column {column}. {message}", inner.line,
-               inner.column, inner.message);
+               tr_later("The tileset {name} has a fault at line {line}, column {column}. {message}"),
+               inner.line, inner.column, inner.message);
     }
 }
 
@@ -79,11 +80,14 @@ void load_external_tilesets(Map& map, const fs::path& folder) {
         const fs::path path = path_of(*named.source, folder);
         std::optional<Tileset> loaded = parse(named, text_of(named, path, bytes_left));
         if (!loaded)
-            reject(named, "bad-tileset", "The tileset {name} names a map or some other file, not a tileset.");
+            reject(named, "bad-tileset",
+                   tr_later("The tileset {name} names a map or some other file, not a tileset."));
         if (loaded->source) {
             if (is_same_file(path, path.parent_path() / *loaded->source))
-                reject(named, "bad-tileset", "The tileset {name} refers to itself instead of holding tiles.");
-            reject(named, "bad-tileset", "The tileset {name} refers to {other} instead of holding tiles.",
+                reject(named, "bad-tileset",
+                       tr_later("The tileset {name} refers to itself instead of holding tiles."));
+            reject(named, "bad-tileset",
+                   tr_later("The tileset {name} refers to {other} instead of holding tiles."),
                    in_quotes(*loaded->source));
         }
         loaded->offset = named.offset;

@@ -114,7 +114,7 @@ std::vector<CustomProperty> read_properties(Fields& owner) {
 }
 
 void read_tile(const Value& value, std::optional<int> key, Tileset& tileset) {
-    Fields tile(value, tr("A tile"));
+    Fields tile(value, trc("in Tiled", "A tile"));
     const int id = key ? *key : integer(tile, "id", 0, tile_bits);
     tileset.add_type(id, type_of(tile), value.offset());
     if (tile.optional("image") == nullptr) return;

@@ -123,7 +123,7 @@ private:
             report(stamp.offset,
                    error("outside-map",
                          tr("The {block} at {cell} is outside the map, which is {width}×{height}.",
-                            name_of(*block), describe(cell), map_.width, map_.height)),
+                            word_for(*block), describe(cell), map_.width, map_.height)),
                    {cell});
         } else {
             level_.blocks[cell] = *block;

@@ -117,8 +117,8 @@ private:
         if (fallback && node.attribute(name).empty()) return *fallback;
         const auto number = parse_whole_number(trimmed(node.attribute(name).value()));
         if (!number || *number < least || *number > most)
-            reject(node, name, "{name} must be a whole number from {least} to {most}, not {value}.", least,
-                   most);
+            reject(node, name, tr_later("{name} must be a whole number from {least} to {most}, not {value}."),
+                   least, most);
         return static_cast<int>(*number);
     }
 
@@ -129,7 +129,7 @@ private:
         const bool is_number =
             failure == std::errc{} && end == text.data() + text.size() && !std::isnan(number);
         if (!is_number || std::abs(number) > most_pixels_away)
-            reject(node, name, "{name} must be a number from {least} to {most}, not {value}.",
+            reject(node, name, tr_later("{name} must be a number from {least} to {most}, not {value}."),
                    -most_pixels_away, most_pixels_away);
         return number;
     }

@@ -88,11 +88,12 @@ void check_names(Node node, Entry& entry) {
     if (node.type() != pugi::node_element) return;
     const auto known = attributes.find(lower_case(node.name()));
     if (known == attributes.end())
-        return unknown("The element {name} is unknown and is ignored.", node.name(),
+        return unknown(tr_later("The element {name} is unknown and is ignored."), node.name(),
                        {"layer", "tile", "row", "column", "block"});
     for (const pugi::xml_attribute attribute : node.attributes()) {
         if (std::count(known->second.begin(), known->second.end(), lower_case(attribute.name())) == 0)
-            unknown("The attribute {name} is unknown and is ignored.", attribute.name(), known->second);
+            unknown(tr_later("The attribute {name} is unknown and is ignored."), attribute.name(),
+                    known->second);
     }
 }
 

@@ -102,17 +102,23 @@ private:
         };
         switch (line.front()) {
             case 'w':
-                return read(size_.width, farthest + 2,
-                            "The width has been given as {value} already. As in KMahjongg, the last counts.",
-                            "The width must be a whole number from 1 to {most}, not {value}.");
+                return read(
+                    size_.width, farthest + 2,
+                    tr_later(
+                        "The width has been given as {value} already. As in KMahjongg, the last counts."),
+                    tr_later("The width must be a whole number from 1 to {most}, not {value}."));
             case 'h':
-                return read(size_.height, farthest + 2,
-                            "The height has been given as {value} already. As in KMahjongg, the last counts.",
-                            "The height must be a whole number from 1 to {most}, not {value}.");
+                return read(
+                    size_.height, farthest + 2,
+                    tr_later(
+                        "The height has been given as {value} already. As in KMahjongg, the last counts."),
+                    tr_later("The height must be a whole number from 1 to {most}, not {value}."));
             case 'd':
-                return read(size_.depth, highest_layer + 1,
-                            "The depth has been given as {value} already. As in KMahjongg, the last counts.",
-                            "The depth must be a whole number from 1 to {most}, not {value}.");
+                return read(
+                    size_.depth, highest_layer + 1,
+                    tr_later(
+                        "The depth has been given as {value} already. As in KMahjongg, the last counts."),
+                    tr_later("The depth must be a whole number from 1 to {most}, not {value}."));
             default: return false;
         }
     }

@@ -1,0 +1,56 @@
+#include "workbench/app/language_setting.hpp"
+
+#include <clocale>
+#include <cstdlib>
+
+#include <libintl.h>
+#include <unistd.h>
+#include <wx/translation.h>
+
+#include "domain/languages/languages.hpp"
+#include "persistence/system/language_choice.hpp"
+#include "workbench/widgets/strings.hpp"
+
+namespace ludolog::workbench {
+namespace {
+
+/// The system's wishes, from before `translate_toolkit` changed them.
+struct GivenLanguage {
+    const Language& language = system_language();
+    std::string variable = std::getenv("LANGUAGE") == nullptr ? "" : std::getenv("LANGUAGE");
+};
+
+const GivenLanguage& given_language() {
+    static const GivenLanguage given;
+    return given;
+}
+
+}  // namespace
+
+const Language& preferred_language(const Preferences& preferences) {
+    const Language* chosen = find_language(preferences.text(language_preference));
+    return chosen == nullptr ? given_language().language : *chosen;
+}
+
+void translate_toolkit() {
+    given_language();
+    if (&spoken_language() == &english()) return;
+    const std::string code(spoken_language().code);
+    ::setenv("LANGUAGE", code.c_str(), 1);
+    // gettext heeds that variable in any locale but "C", which is what one that is not installed gives.
+    const char* locale = std::setlocale(LC_MESSAGES, "");
+    if (locale == nullptr || std::string_view(locale) == "C") std::setlocale(LC_MESSAGES, "C.UTF-8");
+    ::bind_textdomain_codeset("libc", "UTF-8");
+    auto* translations = new wxTranslations;
+    wxTranslations::Set(translations);
+    translations->SetLanguage(to_wx(code));
+    translations->AddStdCatalog();
+}
+
+void start_again(const fs::path& program) {
+    // To gettext, an empty one is none.
+    ::setenv("LANGUAGE", given_language().variable.c_str(), 1);
+    ::execlp(program.c_str(), program.c_str(), nullptr);
+}
+
+}  // namespace ludolog::workbench
