@@ -18,6 +18,7 @@ public:
         : files_(std::move(files)), on_restart_(std::move(on_restart)) {}
 
     bool OnInit() override {
+        ludolog::workbench::translate_wx();
         SetAppName("ludolog");
         SetAppDisplayName("Ludolog");
         auto* frame = new ludolog::workbench::MainFrame(ludolog::state_folder(), ludolog::config_folder());
@@ -40,7 +41,10 @@ class MergeApp final : public wxApp {
 public:
     explicit MergeApp(std::vector<ludolog::fs::path> arguments) : paths_(std::move(arguments)) {}
 
-    bool OnInit() override { return true; }
+    bool OnInit() override {
+        ludolog::workbench::translate_wx();
+        return true;
+    }
     int OnRun() override {
         return ludolog::workbench::run_merge_tool(paths_[1], paths_[2], paths_[3], paths_[4],
                                                   ludolog::config_folder())
@@ -80,7 +84,7 @@ int main(int argc, char** argv) {
         return asked ? 0 : 2;
     }
     ludolog::survive_size_limits();
-    ludolog::workbench::translate_toolkit();
+    ludolog::workbench::translate_gtk();
     bool restarts = false;
     wxApp::SetInstance(merges ? static_cast<wxApp*>(new MergeApp(std::move(files)))
                               : new App(std::move(files), [&] { restarts = true; }));

@@ -14,7 +14,7 @@
 namespace ludolog::workbench {
 namespace {
 
-/// The system's wishes, from before `translate_toolkit` changed them.
+/// The system's wishes, from before `translate_gtk` changed them.
 struct GivenLanguage {
     const Language& language = system_language();
     std::string variable = std::getenv("LANGUAGE") == nullptr ? "" : std::getenv("LANGUAGE");
@@ -32,18 +32,21 @@ const Language& preferred_language(const Preferences& preferences) {
     return chosen == nullptr ? given_language().language : *chosen;
 }
 
-void translate_toolkit() {
+void translate_gtk() {
     given_language();
     if (&spoken_language() == &english()) return;
-    const std::string code(spoken_language().code);
-    ::setenv("LANGUAGE", code.c_str(), 1);
+    ::setenv("LANGUAGE", std::string(spoken_language().code).c_str(), 1);
     // gettext heeds that variable in any locale but "C", which is what one that is not installed gives.
     const char* locale = std::setlocale(LC_MESSAGES, "");
     if (locale == nullptr || std::string_view(locale) == "C") std::setlocale(LC_MESSAGES, "C.UTF-8");
     ::bind_textdomain_codeset("libc", "UTF-8");
+}
+
+void translate_wx() {
+    if (&spoken_language() == &english()) return;
     auto* translations = new wxTranslations;
     wxTranslations::Set(translations);
-    translations->SetLanguage(to_wx(code));
+    translations->SetLanguage(to_wx(spoken_language().code));
     translations->AddStdCatalog();
 }
 

@@ -10,9 +10,13 @@ constexpr std::string_view language_preference = "language";
 
 const Language& preferred_language(const Preferences& preferences);
 
-/// Has GTK and wxWidgets use their own catalogues of the spoken language, where those are installed. Numbers
-/// and letters keep the C locale. It sets a variable, so it comes before any thread.
-void translate_toolkit();
+// These have the toolkit use its own catalogues of the spoken language, where those are installed. Numbers
+// and letters keep the C locale.
+
+/// It sets a variable, so it comes before any thread.
+void translate_gtk();
+/// It needs the wxApp.
+void translate_wx();
 
 /// Replaces this process with a new workbench, which has the environment that this one was given. It returns
 /// only if that fails.
