@@ -22,6 +22,17 @@ std::string odds_with(const Game& game, const Settings& settings) {
     return percent == 0 ? tr("the bot wins under 1%") : tr("the bot wins {percent}%", percent);
 }
 
+/// An option's label may give a number that another setting has replaced.
+std::string changed_numbers(const Game& game, const Settings& settings) {
+    std::vector<std::string> changed;
+    for (const Property& property : settings.properties()) {
+        if (property.kind == Property::Kind::Number &&
+            property.value != game.generator()->settings.value_of(property.key))
+            changed.push_back(tr("but with {setting}={value}", property.key, property.value));
+    }
+    return summary_line(changed);
+}
+
 }  // namespace
 
 std::vector<Property> with_odds(const Game& game, const Settings& settings) {
@@ -29,7 +40,8 @@ std::vector<Property> with_odds(const Game& game, const Settings& settings) {
     for (Property& property : properties) {
         for (Property::Option& option : property.options) {
             if (Settings tried = settings; property.is_asked && tried.set(property.key, option.value))
-                option.label = summary_line({option.label, odds_with(game, tried)});
+                option.label =
+                    summary_line({option.label, changed_numbers(game, tried), odds_with(game, tried)});
         }
     }
     return properties;

@@ -21,7 +21,7 @@ TEST_F(TreasureOnATerminal, SingleKeysPlayIt) {
     Process game = start("play hunt.json --journal game.ludolog", {.on_terminal = true});
     game.read_until("quit");
     game.send("\nD");
-    game.read_until("quit");
+    EXPECT_THAT(game.read_until("quit"), HasSubstr(" 0 @X .  ."));
     EXPECT_THAT(game.read_until("quit"), HasSubstr(" 0 X  @  ."));
     game.send("w");
     EXPECT_THAT(game.read_until("here."), HasSubstr("The field ends here."));

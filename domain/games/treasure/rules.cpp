@@ -17,7 +17,7 @@ struct Difficulty {
 constexpr std::array<Difficulty, 4> difficulties{{{"easy", tr_later("Easy"), 1, 8, {}, false},
                                                   {"medium", tr_later("Medium"), 2, 4, 10, false},
                                                   {"hard", tr_later("Hard"), 5, 2, 15, true},
-                                                  {"hardcore", tr_later("Hardcore"), 10, 1, 20, true}}};
+                                                  {"hardcore", tr_later("Hardcore"), 10, 1, 26, true}}};
 
 }  // namespace
 
@@ -43,6 +43,8 @@ Settings Rules::settings() {
         {Property::choice("difficulty", tr("Difficulty"), std::move(options)).asked(),
          Property::choice("hints", tr("Hints"),
                           {{"auto", tr("For hard and hardcore")}, {"true", tr("On")}, {"false", tr("Off")}})
+             .restarting(),
+         Property::number("digs", tr("Digs (0 goes by the difficulty)"), 0, 0, usual_side * usual_side)
              .restarting()});
 }
 
@@ -76,7 +78,10 @@ Result<Level> Rules::generate(const Settings& settings, Random& random) {
     const Difficulty& chosen =
         *std::find_if(difficulties.begin(), difficulties.end(),
                       [&](const Difficulty& each) { return each.key == settings.value_of("difficulty"); });
-    Level level{.digs = chosen.digs,
+    const int digs = settings.number("digs");
+    if (digs > 0 && static_cast<std::size_t>(digs) < chosen.treasures)
+        return Refusal{tr("There are fewer digs than treasures.")};
+    Level level{.digs = digs > 0 ? digs : chosen.digs,
                 .hints = settings.value_of("hints") == "auto" ? chosen.hints : settings.is_on("hints"),
                 .treasures = std::vector<Treasure>(chosen.treasures, {{}, chosen.side})};
     std::optional<std::vector<Treasure>> places = scattered(level, random);

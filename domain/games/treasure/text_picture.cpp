@@ -1,7 +1,22 @@
+#include <utility>
+
 #include "domain/game/rows.hpp"
 #include "domain/games/treasure/play.hpp"
 
 namespace ludolog::treasure {
+namespace {
+
+/// Puts a mark into the padding after a cell's one character.
+void write_beside(TextPicture& field, Cell cell, TextSpan mark) {
+    // The rulers take the first line, and two spans of each other one.
+    std::vector<TextSpan>& line = field[static_cast<std::size_t>(cell.y) + 1];
+    const auto own = line.begin() + 2 + cell.x;
+    mark.text.resize(std::max(mark.text.size(), own->text.size() - 1), ' ');
+    own->text.resize(1);
+    line.insert(own + 1, std::move(mark));
+}
+
+}  // namespace
 
 TextPicture text_field(int columns, int rows, int width, const std::function<TextSpan(Cell)>& span_at) {
     const auto padded = [&](TextSpan span) {
@@ -38,9 +53,11 @@ TextPicture text_picture(const Hunt& hunt) {
         treasure.for_each_cell([&](Cell cell) { spans[cell] = {"$", Ink::Yellow}; });
     for (const Treasure& treasure : hunt.status() == Status::Lost ? hunt.hidden() : std::vector<Treasure>())
         treasure.for_each_cell([&](Cell cell) { spans[cell] = {"?", Ink::Blue}; });
-    spans[chart.player] = {"@", Ink::Green};
-    TextPicture picture = text_field(spans.width(), spans.height(), hunt.level()->hints ? 4 : 3,
+    // The player stands beside a mark, since on top of it a dig would show nothing.
+    const TextSpan underfoot = std::exchange(spans[chart.player], {"@", Ink::Green});
+    TextPicture picture = text_field(spans.width(), spans.height(), hunt.level()->hints ? 5 : 3,
                                      [&](Cell cell) { return spans[cell]; });
+    if (underfoot.text != ".") write_beside(picture, chart.player, underfoot);
     if (!chart.hidden_sides.empty())
         picture.push_back({{tr("Hidden: {treasures}", describe_sides(chart.hidden_sides))}});
     return picture;

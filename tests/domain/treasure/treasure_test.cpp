@@ -87,7 +87,7 @@ TEST(TreasureLevel, IsCheckedForRoomAndDigs) {
 TEST(TreasureGenerator, FollowsTheTableAndUsesTheWholeField) {
     for (const auto& [difficulty, count, side, digs, hints] :
          {std::tuple("easy", 1U, 8, 0, false), std::tuple("medium", 2U, 4, 10, false),
-          std::tuple("hard", 5U, 2, 15, true), std::tuple("HARDCORE", 10U, 1, 20, true)}) {
+          std::tuple("hard", 5U, 2, 15, true), std::tuple("HARDCORE", 10U, 1, 26, true)}) {
         std::set<int> columns;
         for (Seed seed = 0; seed < 100; ++seed) {
             const AnyLevel any = generated("treasure", seed, {{"difficulty", difficulty}});
@@ -102,6 +102,34 @@ TEST(TreasureGenerator, FollowsTheTableAndUsesTheWholeField) {
     }
     EXPECT_FALSE(generated("treasure", 0, {{"difficulty", "hard"}, {"hints", "off"}}).as<Level>().hints);
     EXPECT_TRUE(generated("treasure", 0, {{"hints", "true"}}).as<Level>().hints);
+}
+
+TEST(TreasureGenerator, HardcoreIsWonAboutHalfTheTimeUnlessItsDigsAreSet) {
+    const Game& game = *find_game("treasure");
+    const auto simulation = game.bots()->simulate({generated("treasure", 1, {{"difficulty", "hardcore"}})});
+    EXPECT_THAT((*simulation)->report((*simulation)->play(0, 1000)).main_rate().share(),
+                AllOf(Ge(0.3), Le(0.6)));
+    EXPECT_EQ(generated("treasure", 1, {{"difficulty", "hardcore"}, {"digs", "20"}}).as<Level>().digs, 20);
+    EXPECT_EQ(generated("treasure", 1, {{"digs", "1"}}).as<Level>().digs, 1);
+
+    Settings settings = settings_of(game);
+    ASSERT_TRUE(settings.set("difficulty", "hardcore") && settings.set("digs", "9"));
+    Random chance(0);
+    EXPECT_THAT(generate_level(game, settings, chance).refusal().reason, HasSubstr("fewer digs"));
+}
+
+TEST(TreasurePlay, InTextThePlayerHidesNoMarkAndMovesNoColumn) {
+    const auto row_after = [](const Commands& commands, std::size_t y) {
+        const auto play = play_of(field(), commands);
+        const TextPicture picture = play->position(play->head()).picture;
+        std::string row;
+        for (const TextSpan& span : picture.at(y + 1)) row += span.text;
+        return row;
+    };
+    EXPECT_THAT(row_after({}, 0), StartsWith(" 0 @    .    ."));
+    EXPECT_THAT(row_after({"dig"}, 0), StartsWith(" 0 @X3  .    ."));
+    EXPECT_THAT(row_after({"dig", "move right"}, 0), StartsWith(" 0 X3   @    ."));
+    EXPECT_THAT(row_after({"dig 2 1"}, 1), StartsWith(" 1 .    .    @$   $    ."));
 }
 
 TEST(TreasureBot, NeverWastesADigAndFollowsHints) {
@@ -134,7 +162,11 @@ TEST(TreasureBot, ItsOddsStandBesideEachDifficulty) {
     const Game& game = *find_game("treasure");
     const std::vector<Property::Option> options = with_odds(game, settings_of(game)).at(0).options;
     EXPECT_THAT(options.front().label, EndsWith("the bot wins 100%"));
-    EXPECT_THAT(options.back().label, EndsWith("the bot wins under 1%"));
+    EXPECT_THAT(options.back().label, ContainsRegex("26 digs · the bot wins [345][0-9]%$"));
+    Settings fewer = settings_of(game);
+    ASSERT_TRUE(fewer.set("digs", "20"));
+    EXPECT_THAT(with_odds(game, fewer).at(0).options.back().label,
+                EndsWith("but with digs=20 · the bot wins under 1%"));
 }
 
 TEST(TreasureEditor, PlacesMovesAndSizesButNeverOverlaps) {
