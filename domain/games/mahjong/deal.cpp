@@ -42,6 +42,8 @@ std::vector<FacePair> from_sets(std::size_t tiles, Random& chance) {
     return faces;
 }
 
+}  // namespace
+
 void lay_along(std::vector<Tile>& tiles, const std::vector<Pair>& way, std::vector<FacePair> faces,
                Random& chance) {
     chance.shuffle(faces);
@@ -50,8 +52,6 @@ void lay_along(std::vector<Tile>& tiles, const std::vector<Pair>& way, std::vect
         tiles[way[pair].second].face = faces[pair][1];
     }
 }
-
-}  // namespace
 
 Solvable lay_faces(std::vector<Tile>& tiles, std::vector<FacePair> faces, Random& chance) {
     Clearing clearing = take_apart(tiles, chance, {});

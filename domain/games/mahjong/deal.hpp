@@ -12,6 +12,10 @@ constexpr Face face_after(Face first, int steps) {
     return static_cast<Face>(static_cast<int>(first) + steps);
 }
 
+/// Gives each pair of `way` one pair of `faces`, at random.
+void lay_along(std::vector<Tile>& tiles, const std::vector<Pair>& way, std::vector<FacePair> faces,
+               Random& chance);
+
 /// Gives each pair of some way to clear the tiles one pair of `faces`, which has one for every two
 /// tiles. Unless the answer is Yes, the faces lie at random.
 Solvable lay_faces(std::vector<Tile>& tiles, std::vector<FacePair> faces, Random& chance);

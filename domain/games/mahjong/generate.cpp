@@ -6,6 +6,7 @@
 
 #include "domain/core/text.hpp"
 #include "domain/games/mahjong/deal.hpp"
+#include "domain/games/mahjong/risk.hpp"
 
 namespace ludolog::mahjong {
 namespace {
@@ -137,6 +138,15 @@ std::vector<Tile> try_layout(Shape shape, std::size_t count, Random& random) {
     return shape.tiles;
 }
 
+/// Each shape gets many tries, or those that seldom come to the count would seldom be seen.
+std::vector<Tile> layout_on(const Shape& shape, std::size_t count, Random& random) {
+    constexpr int tries = 200;
+    std::vector<Tile> tiles;
+    for (int attempt = 0; attempt < tries && tiles.empty(); ++attempt)
+        tiles = try_layout(shape, count, random);
+    return tiles;
+}
+
 /// Pictures rather than counts, and no two of one colour and kind.
 std::vector<Face> plainest_faces() {
     std::vector<Face> faces{Face::Circle1,
@@ -156,7 +166,7 @@ std::vector<FacePair> faces_for_age(int age, std::size_t pairs, Random& random) 
     if (age <= 8) faces = plainest_faces();
     random.shuffle(faces);
     // Where each face has only one partner, no move is wrong, so the youngest cannot lose.
-    const std::size_t pairs_of_a_face = age <= 5 ? 1 : 2;
+    const std::size_t pairs_of_a_face = random_wins_for_age(age) == 100 ? 1 : 2;
     std::vector<FacePair> chosen;
     for (std::size_t pair = 0; pair < pairs; ++pair)
         chosen.push_back({faces[pair / pairs_of_a_face], faces[pair / pairs_of_a_face]});
@@ -169,6 +179,10 @@ int tiles_for_age(int age) {
     return age <= 3 ? 20 : std::min(56, 24 + 2 * (age - 4));
 }
 
+int random_wins_for_age(int age) {
+    return 100 - 6 * (std::clamp(age, 5, 20) - 5);
+}
+
 Result<Level> generate(int age, Random& random) {
     const auto count = static_cast<std::size_t>(tiles_for_age(age));
     std::vector<Shape> shapes;
@@ -177,17 +191,21 @@ Result<Level> generate(int age, Random& random) {
         const std::size_t percent = 100 * shape.tiles.size() / count;
         if (percent >= 45 && percent <= 80) shapes.push_back(std::move(shape));
     }
-    // Each shape gets many tries, or those that seldom come to the count would seldom be seen.
-    constexpr int tries = 200;
     random.shuffle(shapes);
-    for (const Shape& shape : shapes) {
-        for (int attempt = 0; attempt < tries; ++attempt) {
-            std::vector<Tile> tiles = try_layout(shape, count, random);
-            if (!tiles.empty() &&
-                lay_faces(tiles, faces_for_age(age, count / 2, random), random) == Solvable::Yes)
-                return Level{{}, std::move(tiles)};
-        }
+    std::vector<Tile> best;
+    int least_miss = 100;
+    for (auto shape = shapes.begin(); shape != shapes.end() && least_miss > negligible_miss; ++shape) {
+        std::vector<Tile> tiles = layout_on(*shape, count, random);
+        if (tiles.empty()) continue;
+        const Clearing clearing = take_apart(tiles, random, {});
+        if (clearing.solvable != Solvable::Yes) continue;
+        lay_along(tiles, clearing.pairs, faces_for_age(age, count / 2, random), random);
+        const int miss = tune_risk(tiles, clearing.pairs, random_wins_for_age(age), random);
+        if (miss >= least_miss) continue;
+        least_miss = miss;
+        best = std::move(tiles);
     }
+    if (!best.empty()) return Level{{}, std::move(best)};
     return Refusal{tr("No board was found. Try another seed.")};
 }
 

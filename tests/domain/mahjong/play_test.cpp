@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "domain/core/text.hpp"
+#include "domain/games/mahjong/board.hpp"
 #include "domain/games/mahjong/faces.hpp"
 #include "domain/games/mahjong/generate.hpp"
 #include "tests/support/sessions.hpp"
@@ -106,6 +107,28 @@ TEST(MahjongGenerator, FollowsTheAgeWithLayeredBoardsThatCanBeWon) {
             shapes.insert(shape);
         }
         EXPECT_GE(shapes.size(), 4U) << age;
+    }
+}
+
+/// By the rules of a play, which share nothing with the generator's own player.
+bool is_won_at_random(const Level& level, Random& chance) {
+    Board board(level);
+    for (std::vector<Pair> moves = board.moves(); !moves.empty(); moves = board.moves()) {
+        const auto [first, second] = chance.pick(moves);
+        board.is_gone[first] = board.is_gone[second] = true;
+    }
+    return board.remaining().empty();
+}
+
+TEST(MahjongGenerator, RandomPlayWinsLessOftenWithAge) {
+    for (const auto& [age, percent] : {std::pair(5, 100), {8, 82}, {12, 58}, {16, 34}, {20, 10}}) {
+        int wins = 0;
+        for (Seed seed = 0; seed < 10; ++seed) {
+            Random chance(seed);
+            const Level level = *generate(age, chance);
+            for (int game = 0; game < 40; ++game) wins += is_won_at_random(level, chance) ? 1 : 0;
+        }
+        EXPECT_NEAR(wins / 4.0, percent, age == 5 ? 0 : 8) << age;
     }
 }
 
