@@ -72,6 +72,7 @@ std::optional<Move> Dialogue::aim(Move move) {
 }
 
 bool Dialogue::attempt(Move move) {
+    match_.take_over_costs();
     const duel::Table& table = match_.table();
     Objection objection = duel::objection_to(table, move);
     const bool casts = (move.verb == Verb::Cast || move.verb == Verb::Conjure) && allows_asking(objection);

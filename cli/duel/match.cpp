@@ -31,6 +31,14 @@ const duel::Table& Match::table() const {
     return dynamic_cast<const SessionFor<duel::Play>&>(recording_.session()).history().state().table();
 }
 
+void Match::take_over_costs() {
+    for (std::size_t place = 0; place < table().own().hand_size; ++place) {
+        const int cost = current().hand_[place]->getManaCost();
+        if (cost != table().in_hand(place).cost)
+            recording_.execute(duel::command_for(duel::Reprice{static_cast<std::uint8_t>(place), cost}));
+    }
+}
+
 void Match::make(duel::Move move, bool is_aimed) {
     recording_.execute(duel::command_for(move, is_aimed));
     for (duel::Seat seat = 0; seat < players_.size(); ++seat) mirror(seat);
@@ -52,11 +60,8 @@ void Match::mirror(duel::Seat seat) {
     // A stack only loses its top, and may be too long to copy at every move.
     player.pick_up_stack_.resize(side.stack.size());
     player.hand_.clear();
-    for (std::size_t place = 0; place < side.hand_size; ++place) {
+    for (std::size_t place = 0; place < side.hand_size; ++place)
         player.hand_.push_back(cards_[side.hand[place]].get());
-        // The board shows what the rules charge, even if a caller has set another cost.
-        player.hand_.back()->setManaCost(table().card(side.hand[place]).cost);
-    }
     for (std::size_t slot = 0; slot < duel::slot_count; ++slot) {
         const duel::Fighter& fighter = side.field[slot];
         player.game_field_[slot] =

@@ -12,8 +12,8 @@
 
 namespace ludolog::console {
 
-/// A play of the duel, mirrored in the course's classes. The mirror is only ever written: what
-/// happens is decided on the session's table.
+/// A play of the duel, mirrored in the course's classes. What happens is decided on the session's table,
+/// which takes nothing from the mirror but the cards' costs.
 class Match {
 public:
     /// The session is a duel's play at its start.
@@ -25,6 +25,9 @@ public:
     const Oop::Player& opponent() const { return player(1 - table().active); }
 
     void name(duel::Seat seat, std::string name) { players_.at(seat).name_ = std::move(name); }
+    /// Records each cost that a caller has set on a card of the current hand, the only ones that can be
+    /// charged. The game must not be over.
+    void take_over_costs();
     /// There must be no objection to the move. `is_aimed` as for `command_for`.
     void make(duel::Move move, bool is_aimed);
 

@@ -5,8 +5,10 @@
 #include <gmock/gmock.h>
 #include <ludolog/oop.hpp>
 
+#include "persistence/formats/level_file.hpp"
 #include "tests/support/course_decks.hpp"
 #include "tests/support/places.hpp"
+#include "tests/support/process.hpp"
 
 namespace {
 
@@ -56,6 +58,8 @@ protected:
         take_printed();
     }
 
+    /// It outlives the game that records in it.
+    TempFolder journals;
     Interface io;
     Oop::Game game{io};
 
@@ -215,15 +219,38 @@ TEST_F(OopGame, OneObjectFollowsItsCardFromStackToGraveyard) {
 TEST_F(OopGame, ASpellFromTheHandIsPaidForAsTheDeckSays) {
     ASSERT_TRUE(load(owls_and("Dracula")));
     auto& dracula = dynamic_cast<SpellCard&>(*own().getHandCards().at(3));
-    dracula.setManaCost(1);
     EXPECT_FALSE(dracula.action(game));
     EXPECT_EQ(take_printed(), "[INFO] Not enough mana for this move!\n");
     play("finish\nfinish\n");
-    EXPECT_EQ(dracula.getManaCost(), 2);
     EXPECT_TRUE(dracula.action(game));
     EXPECT_THAT(own().getHandCards(), Not(Contains(&dracula)));
     EXPECT_EQ(std::tuple(own().getManaPoints(), own().getLifePoints(), game.getOpponent().getLifePoints()),
               std::tuple(1, 32, 28));
+}
+
+TEST_F(OopGame, ACostThatIsSetLastsIsChargedAndIsRecorded) {
+    ::setenv("LUDOLOG_JOURNAL", (journals / "game.ludolog").c_str(), 1);
+    ASSERT_TRUE(load(owls_and("Dracula")));
+    ::unsetenv("LUDOLOG_JOURNAL");
+    auto& dracula = dynamic_cast<SpellCard&>(*own().getHandCards().at(3));
+    Card& next = *own().getPickUpStack().back();
+    dracula.setManaCost(1);
+    next.setManaCost(2);
+    game.getOpponent().getHandCards().at(0)->setManaCost(15);
+    EXPECT_TRUE(dracula.action(game));
+    EXPECT_EQ(own().getManaPoints(), 0);
+
+    play("finish\nset 1 to 1\n");
+    EXPECT_EQ(own().getGameField()[0], nullptr);
+    EXPECT_EQ(own().getHandCards().at(0)->getManaCost(), 15);
+    play("finish\nset 4 to 1\n");
+    EXPECT_EQ(own().getGameField()[0], &next);
+    EXPECT_EQ(std::tuple(next.getManaCost(), own().getManaPoints()), std::tuple(2, 0));
+
+    const ludolog::Entry recorded = ludolog::LevelFile(journals / "game.ludolog").read(0);
+    ASSERT_NE(recorded.session, nullptr);
+    const ludolog::Value state = recorded.session->position(recorded.session->head()).fields;
+    EXPECT_THAT(json_at(state, "players"), StartsWith(R"([{"life": 32, "mana": 0,)"));
 }
 
 TEST_F(OopGame, AnyOtherSpellWorksForFreeUntilTheGameIsOver) {

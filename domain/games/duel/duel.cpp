@@ -33,6 +33,14 @@ void Duel::make(Move move) {
     last_move_ = move;
 }
 
+void Duel::reprice(std::size_t place, int cost) {
+    // A copy, since earlier states share the cards.
+    auto cards = std::make_shared<Catalogue>(*table_.cards);
+    cards->set_cost(table_.own().hand.at(place), cost);
+    repriced_ = std::move(cards);
+    table_.cards = repriced_.get();
+}
+
 void Duel::resign(Seat seat) {
     table_.winner = 1 - seat;
     ++moves_;

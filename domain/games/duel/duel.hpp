@@ -35,6 +35,8 @@ public:
     void make(Move move);
     /// Unlike a move, this need not wait for that seat's turn.
     void resign(Seat seat);
+    /// For the one card at that place of the active hand, and not for its copies.
+    void reprice(std::size_t place, int cost);
     void restart() { *this = Duel(dealt_); }
 
 private:
@@ -48,6 +50,8 @@ private:
     explicit Duel(std::shared_ptr<const Dealt> dealt);
 
     std::shared_ptr<const Dealt> dealt_;
+    /// The table's cards, once one of them has another cost than it was dealt with.
+    std::shared_ptr<const Catalogue> repriced_;
     Table table_;
     std::optional<Player> opponent_;
     int moves_ = 0;

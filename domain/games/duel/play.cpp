@@ -80,6 +80,17 @@ Decision<Play::Event> decide_move(const Duel& duel, const MakeMove& command) {
     return accept<Play::Event>(report_of(duel, command.move));
 }
 
+/// Whatever can be sacrificed can be repriced: any card of the active hand, while the game lasts.
+Move move_like(Reprice reprice) {
+    return {Verb::Sacrifice, reprice.card};
+}
+
+Decision<Play::Event> decide_reprice(const Table& table, Reprice reprice) {
+    if (const Objection objection = objection_to(table, move_like(reprice)); objection != Objection::None)
+        return Refusal{explain(table, move_like(reprice), objection)};
+    return accept<Play::Event>(Repriced{static_cast<std::uint8_t>(table.active), reprice.card, reprice.cost});
+}
+
 }  // namespace
 
 Deal Play::deal(const Level& level, Seed seed) {
@@ -108,6 +119,7 @@ Result<Duel> Play::begin(const Deal& deal) {
 Decision<Play::Event> Play::decide(const Duel& duel, const Command& command, Random& /*chance*/) {
     return match(
         command, [&](const MakeMove& move) { return decide_move(duel, move); },
+        [&](const Reprice& reprice) { return decide_reprice(duel.table(), reprice); },
         [&](const OpponentSeated& seated) {
             return duel.moves() == 0 ? accept<Play::Event>(seated)
                                      : Refusal{tr("The opponent is chosen before the first move.")};
@@ -130,6 +142,13 @@ bool Play::apply(Duel& duel, const Play::Event& event) {
             } else {
                 return false;
             }
+            return true;
+        },
+        [&](const Repriced& repriced) {
+            if (repriced.seat != duel.table().active || !cost_field.allows(repriced.cost) ||
+                objection_to(duel.table(), move_like({repriced.card})) != Objection::None)
+                return false;
+            duel.reprice(repriced.card, repriced.cost);
             return true;
         },
         [&](const Restarted& /*restarted*/) {

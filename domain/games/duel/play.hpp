@@ -35,12 +35,26 @@ struct Restarted {
     void serialize(auto& /*archive*/, unsigned /*version*/) {}
 };
 
+struct Reprice {
+    /// The place in the active hand.
+    std::uint8_t card = 0;
+    int cost = 1;
+};
+
+struct Repriced {
+    static constexpr std::uint16_t tag = 4;
+    std::uint8_t seat = 0;
+    std::uint8_t card = 0;
+    int cost = 1;
+    void serialize(auto& archive, unsigned /*version*/) { archive(seat, card, cost); }
+};
+
 struct Play {
     using Level = duel::Level;
     using Start = Deal;
     using State = Duel;
-    using Command = std::variant<MakeMove, OpponentSeated>;
-    using Event = std::variant<OpponentSeated, MoveMade, Restarted>;
+    using Command = std::variant<MakeMove, OpponentSeated, Reprice>;
+    using Event = std::variant<OpponentSeated, MoveMade, Restarted, Repriced>;
     static constexpr Mode mode = Mode::Play;
 
     /// As the course's program does with the low 32 bits of the seed.
@@ -66,5 +80,6 @@ struct Play {
 
 /// A move as it is typed. `is_aimed` adds Traitor's creature and slot to a cast.
 std::string command_for(Move move, bool is_aimed);
+std::string command_for(Reprice reprice);
 
 }  // namespace ludolog::duel

@@ -45,6 +45,12 @@ MakeMove parse_conjure(CommandReader& words) {
     return parse_aim(words, {Verb::Conjure, static_cast<std::uint8_t>(*spell)});
 }
 
+Reprice parse_reprice(CommandReader& words) {
+    const std::uint8_t card = parse_card(words);
+    words.choice({"to"});
+    return {card, words.number(tr("a mana cost"), cost_field.least, cost_field.most)};
+}
+
 bool is_aimed(const Table& table, Move move) {
     return move.verb == Verb::Cast && spell_of(table, move) == Kind::Traitor;
 }
@@ -110,6 +116,10 @@ std::string command_for(Move move, bool is_aimed) {
     }
 }
 
+std::string command_for(Reprice reprice) {
+    return fmt::format("reprice {} to {}", reprice.card + 1, reprice.cost);
+}
+
 const CommandTable<Play::Command>& Play::commands() {
     static const CommandTable<Command> table{
         {{"set X to Y", tr("Put card X of the hand in slot Y. Both count from 1.")}, parse_set},
@@ -132,13 +142,15 @@ const CommandTable<Play::Command>& Play::commands() {
              return OpponentSeated{static_cast<Player>(words.choice({"strong", "random", "person"}))};
          }},
         {{"conjure SPELL [on Y to Z]", tr("To try a spell out: cast it without a card and without mana.")},
-         parse_conjure}};
+         parse_conjure},
+        {{"reprice X to COST", tr("To try a cost out: give it to card X of the hand.")}, parse_reprice}};
     return table;
 }
 
 std::string Play::label(std::span<const Event> events) {
     return match(
         events.front(), [](const MoveMade& made) { return label_of(made); },
+        [](const Repriced& repriced) { return tr("P{player} changes a card's cost", repriced.seat + 1); },
         [](const Restarted& /*restarted*/) { return tr("Restart"); },
         [](const OpponentSeated& seated) {
             if (seated.opponent == Player::Person) return tr("P2 is a person");

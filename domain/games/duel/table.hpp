@@ -48,6 +48,7 @@ public:
 
     const Card& operator[](CardId id) const { return cards_[id]; }
     std::size_t size() const { return cards_.size(); }
+    void set_cost(CardId id, int cost) { cards_.at(id).cost = cost; }
     /// The ids of deck 0 or 1, in its order.
     const std::vector<CardId>& deck(std::size_t index) const { return decks_.at(index); }
 

@@ -243,6 +243,27 @@ TEST_F(DuelRules, AConjuredSpellCostsNothing) {
     EXPECT_EQ(objection_to(table, {Verb::Conjure, 6}), OutOfRange);
 }
 
+TEST(DuelPlay, ANewCostIsForOneCardOnOneBranchUntilARestart) {
+    const AnyLevel deck = sample_deck("2-stonewall.json");
+    const auto play = std::move(*deck.game().play(deck, 1));
+    const auto costs_at = [&](StepId step) {
+        const auto duel = std::any_cast<Duel>(play->state(step));
+        std::vector<int> costs;
+        for (CardId id = 0; id < duel.table().cards->size(); ++id)
+            costs.push_back(duel.table().card(id).cost);
+        return costs;
+    };
+    const std::vector<int> dealt = costs_at(0);
+    std::vector<int> changed = dealt;
+    changed.at(std::any_cast<Duel>(play->state(0)).table().own().hand[1]) = 15;
+    EXPECT_THAT(test::refusal_of(*play, "reprice 5 to 1"), HasSubstr("the hand holds 4"));
+    EXPECT_THAT(test::refusal_of(*play, "reprice 1 to 0"), HasSubstr("from 1 to 15"));
+    test::run_all(*play, {"reprice 2 to 15", "finish", "restart", "resign"});
+    EXPECT_EQ(play->label(1), "P1 changes a card's cost");
+    EXPECT_EQ(std::tuple(costs_at(0), costs_at(2), costs_at(3)), std::tuple(dealt, changed, dealt));
+    EXPECT_THAT(test::refusal_of(*play, "reprice 1 to 1"), HasSubstr("The game is over"));
+}
+
 TEST(DuelPlay, CommandsAreRefusedInWordsAndTheStatusIsPlayerOnes) {
     const AnyLevel deck = sample_deck("2-stonewall.json");
     const auto play = std::move(*deck.game().play(deck, 1));

@@ -86,7 +86,7 @@ public:
     std::string getName() const { return name_; }
     CardType getType() const { return type_; }
     int getManaCost() const { return mana_cost_; }
-    /// Throws like the constructor. A Game charges what its deck says, whatever is set here.
+    /// Throws like the constructor. A Game charges this cost for this card, and not for its copies.
     void setManaCost(int mana_cost);
 
 private:
