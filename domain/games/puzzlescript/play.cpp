@@ -33,7 +33,7 @@ Stepped report_of(const Situation& before, const Situation& after) {
     if (before.cells() == after.cells()) stepped.outcome = Stepped::Outcome::Nothing;
     if (after.has_restarted && after.input != Input::BackToCheckpoint)
         stepped = {after.input, Stepped::Outcome::Restart};
-    if (after.is_won) stepped.outcome = Stepped::Outcome::Win;
+    if (after.is_won && !after.unfair_input) stepped.outcome = Stepped::Outcome::Win;
     return stepped;
 }
 
@@ -80,7 +80,8 @@ const CommandTable<Play::Command>& Play::commands() {
 }
 
 Decision<Play::Event> Play::decide(const Situation& situation, const Command& command, Random& /*chance*/) {
-    if (situation.is_won) return Refusal{tr("The level is won. Undo or restart to go on.")};
+    if (status(situation) == Status::Won) return Refusal{tr("The level is won. Undo or restart to go on.")};
+    if (situation.is_won) return Refusal{tr("The game is over. Undo or restart to go on.")};
     const Situation next = situation.after(command);
     if (next.runaway) return Refusal{describe(*next.runaway, next.script()).message};
     return accept<Event>(report_of(situation, next));
@@ -121,10 +122,19 @@ std::string Play::label(std::span<const Event> events) {
     }
 }
 
+Status Play::status(const Situation& situation) {
+    if (!situation.is_won) return Status::Playing;
+    return situation.unfair_input ? Status::Lost : Status::Won;
+}
+
 Position Play::position(const Situation& situation) {
+    const bool is_solved = status(situation) == Status::Won;
     std::vector<std::string> phrases{
-        situation.is_won ? trn("Solved in {count} move", "Solved in {count} moves", situation.moves)
-                         : trn("{count} move", "{count} moves", situation.moves)};
+        is_solved ? trn("Solved in {count} move", "Solved in {count} moves", situation.moves)
+                  : trn("{count} move", "{count} moves", situation.moves)};
+    if (situation.unfair_input)
+        phrases.push_back(tr("No win counts after {command}, which this game's players do not have",
+                             in_quotes(command_of(*situation.unfair_input))));
     if (situation.is_won) phrases.push_back(printable(sentences(situation.messages)));
     Value::Object fields{{"cells", names_in(situation.cells(), situation.script())},
                          {"moves", situation.moves},
@@ -137,7 +147,7 @@ Position Play::position(const Situation& situation) {
                 : Diagnostics{warning(
                       "lost-position",
                       tr("A level has no place for the moves that were made. This is its start."))},
-            situation.is_won,
+            is_solved,
             situation.moves};
 }
 

@@ -19,8 +19,16 @@ Engine& engine_for(const Level& level) {
     return *engine;
 }
 
+bool have_one_future(const Snapshot& a, const Snapshot& b) {
+    return a.cells == b.cells && *a.checkpoint == *b.checkpoint && a.chance == b.chance &&
+           a.movements == b.movements;
+}
+
 void take_result(Situation& situation, const Engine& engine, const StepResult& result) {
     situation.now = std::make_shared<const Snapshot>(engine.snapshot());
+    if (situation.before && !situation.unfair_input && !is_offered(situation.input, situation.script()) &&
+        (result.is_won || !have_one_future(*situation.before, *situation.now)))
+        situation.unfair_input = situation.input;
     situation.is_won = result.is_won;
     situation.runaway = result.runaway;
     situation.has_restarted = result.has_restarted;
@@ -30,7 +38,8 @@ void take_result(Situation& situation, const Engine& engine, const StepResult& r
         if (std::find(messages.begin(), messages.end(), text) == messages.end()) messages.push_back(text);
     }
     const std::vector<std::string>& closing = situation.level->captions.closing;
-    if (result.is_won) messages.insert(messages.end(), closing.begin(), closing.end());
+    if (result.is_won && !situation.unfair_input)
+        messages.insert(messages.end(), closing.begin(), closing.end());
     std::erase(messages, "");
 }
 
@@ -62,7 +71,8 @@ Situation Situation::after(Input next, Observer* observer) const {
                     .seed = seed,
                     .before = now,
                     .input = next,
-                    .moves = moves + (next == Input::Tick ? 0 : 1)};
+                    .moves = moves + (next == Input::Tick ? 0 : 1),
+                    .unfair_input = unfair_input};
     // A tick comes too soon for them to be read.
     if (next == Input::Tick) later.messages = messages;
     Engine& engine = engine_for(*level);
@@ -79,6 +89,12 @@ void Situation::show_to(Observer& observer) const {
     } else {
         start(level, seed, &observer);
     }
+}
+
+bool is_offered(Input input, const Script& script) {
+    const Prelude& prelude = script.syntax.prelude;
+    if (input == Input::Action) return prelude.has_action;
+    return input != Input::Tick || prelude.tick_interval.has_value();
 }
 
 std::string_view line_of(const Script& script, int line) {

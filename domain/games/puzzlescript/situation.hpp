@@ -22,6 +22,9 @@ struct Situation {
     /// A play refuses a step that has one.
     std::optional<Runaway> runaway{};
     bool has_restarted = false;
+    /// The first input that the game does not offer, and that has had an effect. Proofs leave those out, so
+    /// the play can no longer count as a win.
+    std::optional<Input> unfair_input{};
 
     const Script& script() const { return *level->source; }
     const Cells& cells() const { return now->cells; }
@@ -33,6 +36,9 @@ struct Situation {
     /// Makes the last step again, for the observer.
     void show_to(Observer& observer) const;
 };
+
+/// Whether the game's players have it. A typed command may give one that they lack, to try the rules out.
+bool is_offered(Input input, const Script& script);
 
 /// An error on the rule's line.
 Diagnostic describe(const Runaway& runaway, const Script& script);

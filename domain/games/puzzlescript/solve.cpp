@@ -15,6 +15,7 @@ constexpr std::int64_t hint_percent = 30;
 
 SearchResult search_from(const Situation& situation, const Budget& budget,
                          decltype(find_win) search = find_short_win, int intended_fewest = 0) {
+    if (situation.unfair_input) return {Solvable::No};
     if (situation.is_won) return {Solvable::Yes, {}, true};
     if (!situation.script().can_be_won()) return {Solvable::No};
     Question question = question_at(situation, budget);
@@ -79,6 +80,7 @@ std::string hint_for(Input input) {
         case Input::Left: return tr("Move left.");
         case Input::Right: return tr("Move right.");
         case Input::Action: return tr("Use the action.");
+        case Input::BackToCheckpoint: return tr("Go back to the last checkpoint.");
         default: return tr("Wait.");
     }
 }

@@ -1,8 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "domain/design/dead_ends.hpp"
+#include "domain/player/find_hint.hpp"
+#include "persistence/formats/level_file.hpp"
 #include "persistence/text/json.hpp"
 #include "persistence/text/level_json.hpp"
+#include "persistence/text/transcript_json.hpp"
 #include "tests/support/puzzlescript_games.hpp"
 #include "tests/support/sessions.hpp"
 
@@ -70,6 +73,61 @@ TEST(PuzzleScriptIntent, ARuleThatOnlyChangesTheSceneryCanBeNeededToo) {
     };
     EXPECT_THAT(explained(with_board("PMO")).diagnostics, IsEmpty());
     EXPECT_THAT(explained(with_board("PMO\n...")).diagnostics, ElementsAre(has_code("shortcut")));
+}
+
+TEST(PuzzleScriptIntent, AnInputThatProofsLeaveOutWinsNothing) {
+    struct Case {
+        std::string command;
+        std::string motion;
+        std::string without;
+        std::string with;
+    };
+    for (const auto& [command, motion, without, with] :
+         {Case{"tick", "stationary", "noaction\n", "realtime_interval 1\n"},
+          Case{"action", "action", "noaction\n", ""}}) {
+        const std::string rules = fmt::format("[ {} Player | Wall ] -> [ Player | ]", motion);
+        const auto game = [&](const std::string& board, const std::string& prelude) {
+            return SmallGame{rules, board, "some Player on Target", prelude}.text();
+        };
+        const Commands script{command, "move right", "move right"};
+        EXPECT_TRUE(is_won_by(game("P#O", with), script));
+        EXPECT_EQ(explained(game("P#O", with)).solvable, Solvable::Yes);
+        EXPECT_FALSE(is_won_by(game("P#O", without), script));
+        EXPECT_EQ(explained(game("P#O", without)).solvable, Solvable::No);
+
+        const std::string detour = game("(ludolog fewest 4)\nP#O\n...", without);
+        EXPECT_THAT(explained(detour).proof, EndsWith("Every win keeps the intent."));
+        const std::unique_ptr<Session> play = play_of(detour, {command});
+        EXPECT_THAT(play->position(1).summary, HasSubstr("No win counts after \"" + command));
+        EXPECT_EQ(find_hint(*play, {})->command, "goto 0");
+        run_all(*play, {"move right", "move right"});
+        EXPECT_EQ(play->status(3), Status::Lost);
+        EXPECT_FALSE(play->position(3).is_solved);
+        // Its transcript still opens, and a restart or an input without effect spoils nothing.
+        const Entry entry = LevelFile(to_json_file(*transcript_to_json(*play)), ".json").read(0);
+        ASSERT_NE(entry.session, nullptr);
+        EXPECT_EQ(state_text(*entry.session), state_text(*play));
+        run_all(*play, {"restart", "move down", command, "move right"});
+        EXPECT_EQ(play->position(play->head()).summary, command == "tick" ? "2 moves" : "3 moves");
+        run_all(*play, {"move right", "move up"});
+        EXPECT_EQ(play->status(play->head()), Status::Won);
+    }
+}
+
+TEST(PuzzleScriptIntent, GoingBackToACheckpointIsAMoveWhereTheRulesThenRun) {
+    const auto game = [](const std::string& board, const std::string& prelude) {
+        return SmallGame{
+            "[ stationary Player | Wall ] -> [ Player | ]\nlate [ Player Mark ] -> [ Player ] checkpoint",
+            board, "some Player on Target", "noaction\n" + prelude}
+            .text();
+    };
+    EXPECT_EQ(explained(game("PM#O", "")).solvable, Solvable::No);
+    const std::string text = game("PM#O", "run_rules_on_level_start\n");
+    EXPECT_THAT(explained(text).win, ElementsAre("move right", "checkpoint", "move right", "move right"));
+    EXPECT_TRUE(is_won_by(text, explained(text).win));
+    EXPECT_EQ(find_hint(*play_of(text, {"move right"}), {})->command, "checkpoint");
+    EXPECT_THAT(explained(game("(ludolog fewest 5)\nPM#O\n....", "run_rules_on_level_start\n")).diagnostics,
+                ElementsAre(has_code("shortcut")));
 }
 
 TEST(PuzzleScriptIntent, WhatTheSearchLeavesOpenIsUndecided) {

@@ -25,7 +25,9 @@ public:
           is_plane_seen_(program.plane_count),
           is_kept_(program.rules.size()) {
         for (const std::uint32_t index : survey_.live_rules()) effects_ |= program.rules[index].effects;
-        effects_ &= Cancel | Restart | Win | Again | ((effects_ & Restart) != 0 ? Checkpoint : 0U);
+        // A rule goes back to a checkpoint, and so may a player, who gains by it only if the rules then run.
+        const bool needs_checkpoints = (effects_ & Restart) != 0 || program.runs_rules_at_start;
+        effects_ &= Cancel | Restart | Win | Again | (needs_checkpoints ? Checkpoint : 0U);
     }
 
     Reduction run(Scenery scenery) {
