@@ -1,7 +1,10 @@
+#include <set>
+
 #include "cli/support/input.hpp"
 #include "cli/support/terminal.hpp"
 #include "domain/core/text.hpp"
 #include "domain/history/lanes.hpp"
+#include "domain/history/save_marks.hpp"
 #include "persistence/documents/campaign_document.hpp"
 #include "persistence/system/host.hpp"
 
@@ -40,14 +43,23 @@ std::string tree_row(const StepTree& tree, const Lanes& lanes, StepId step) {
     return row;
 }
 
+std::set<StepId> saved_set_of(const StepTree& tree) {
+    const std::vector<StepId> steps = saved_steps(tree);
+    return {steps.begin(), steps.end()};
+}
+
 void print_tree(const auto& session) {
     const StepTree& tree = session.tree();
     const Style& style = output().style();
     Lanes lanes;
     lanes.update(tree);
+    const std::set<StepId> saved = saved_set_of(tree);
+    const auto mark_of = [&](StepId step) {
+        return saved.contains(step) ? "  " + style.paint(tr("Saved"), Ink::Yellow) : "";
+    };
     // The start is no step, but the branches that leave it need a row to fork from.
     if (tree.steps() > 0)
-        output().write(style.paint(tree_row(tree, lanes, 0), Ink::Blue) + tr("Start") + "\n");
+        output().write(style.paint(tree_row(tree, lanes, 0), Ink::Blue) + tr("Start") + mark_of(0) + "\n");
     for (StepId step = 1; step <= tree.steps(); ++step) {
         const std::string number = fmt::format("{:>{}}", step, std::to_string(tree.steps()).size());
         const std::string command = fmt::format("  ({})", printable(tree.command(step)));
@@ -56,14 +68,15 @@ void print_tree(const auto& session) {
                 ? ""
                 : style.paint(fmt::format("[{}] ", printable(tree.name_of(step))), Ink::Yellow);
         output().write(fmt::format(
-            "{}{}  {}{}{}\n", style.paint(tree_row(tree, lanes, step), Ink::Blue), number, name,
+            "{}{}  {}{}{}{}\n", style.paint(tree_row(tree, lanes, step), Ink::Blue), number, name,
             style.paint(printable(session.label(step)), step == tree.head() ? Ink::Green : Ink::Plain),
-            style.paint(command, Ink::Faint)));
+            style.paint(command, Ink::Faint), mark_of(step)));
     }
 }
 
 void print_json(const auto& session) {
     const StepTree& tree = session.tree();
+    const std::set<StepId> saved = saved_set_of(tree);
     for (const Record& record : tree.records()) {
         if (record.kind != Record::Kind::Step) continue;
         Value::Object line{{"step", record.step},
@@ -72,6 +85,7 @@ void print_json(const auto& session) {
                            {"label", session.label(record.step)},
                            {"time", record.time}};
         if (!tree.name_of(record.step).empty()) line.push_back({"name", tree.name_of(record.step)});
+        if (saved.contains(record.step)) line.push_back({"saved", true});
         output().write_json(line);
     }
 }

@@ -10,6 +10,7 @@
 #include "cli/support/terminal.hpp"
 #include "cli/support/waiting.hpp"
 #include "domain/core/text.hpp"
+#include "domain/history/save_marks.hpp"
 #include "persistence/campaigns/fingerprint.hpp"
 
 namespace ludolog::cli {
@@ -97,6 +98,9 @@ Exit Dialogue::run() {
         tell_of_journal();
     });
     journal_->set_change_listener(IdleTask::call);
+    if (const std::optional<StepId> step = saved_step_to_offer(session.tree()))
+        notice(sentences({tr("This game went on after it was saved at step {step}.", *step),
+                          tr("To go back there, send goto {step}.", *step)}));
     if (is_interactive()) run_console(*this);
     const Exit status = is_interactive() ? Exit::Fine : run_script(*this, json_);
     if (is_recorded_) journal_->save();

@@ -1,5 +1,7 @@
 #include "domain/history/step_tree.hpp"
 
+#include "domain/history/save_marks.hpp"
+
 namespace ludolog {
 
 std::string_view StepTree::command(StepId step) const {
@@ -48,7 +50,7 @@ void StepTree::move_head(StepId step, Millis time) {
 
 void StepTree::name(StepId step, std::string_view text, Millis time) {
     namings_[records_.size()] = {step, std::string(text)};
-    latest_naming_[step] = records_.size();
+    if (text != save_mark) latest_naming_[step] = records_.size();
     records_.push_back({time, head_, Record::Kind::Name});
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "domain/core/text.hpp"
+#include "domain/history/save_marks.hpp"
 
 namespace ludolog {
 
@@ -11,7 +12,10 @@ PlayStats::PlayStats(const Session& play, std::optional<Millis> seen_at)
     constexpr double longest_break = 5 * 60 * 1000;
     if (play.has_hints()) used_hints = false;
     std::optional<Millis> before = seen_at;
-    for (const Record& record : play.tree().records()) {
+    for (std::size_t index = 0; index < play.tree().records().size(); ++index) {
+        // Saving a game that is over must not add to its time.
+        if (step_marked_by(play.tree(), index)) continue;
+        const Record& record = play.tree().records()[index];
         used_undo = used_undo || record.kind == Record::Kind::Move;
         if (record.kind == Record::Kind::Step && play.is_hint(record.step)) {
             used_hints = true;

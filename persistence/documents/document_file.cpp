@@ -1,14 +1,25 @@
 #include "persistence/documents/document_file.hpp"
 
 #include "domain/core/text.hpp"
+#include "domain/history/save_marks.hpp"
 #include "persistence/campaigns/fingerprint.hpp"
 #include "persistence/documents/playtest_folders.hpp"
 #include "persistence/formats/level_output.hpp"
 #include "persistence/journal/decoding.hpp"
 #include "persistence/system/file_update.hpp"
+#include "persistence/system/host.hpp"
 #include "persistence/system/replacement.hpp"
 
 namespace ludolog {
+namespace {
+
+void mark_as_saved(Session& play) {
+    const std::vector<StepId> earlier = saved_steps(play.tree());
+    if (earlier.empty() || earlier.back() != play.head())
+        std::ignore = play.execute(fmt::format("name {} {}", play.head(), save_mark), wall_clock());
+}
+
+}  // namespace
 
 std::optional<fs::path> DocumentFile::save_path() const {
     if (journals_.current().read_only()) return std::nullopt;
@@ -112,6 +123,7 @@ Outcome DocumentFile::save() {
     if (Outcome saveable = check_saveable(); !saveable) return saveable;
     const std::optional<fs::path> path = save_path();
     if (!path) return Refusal{tr("This has no file of its own yet. Use Save As.")};
+    if (info().mode == Mode::Play) mark_as_saved(journals_.play()->session());
     if (info().mode == Mode::Play || info().format == "journal") {
         journals_.current().save();
         return Done{};
@@ -140,6 +152,9 @@ Outcome DocumentFile::save_as(const fs::path& path, const Format& format) {
     const fs::path target = fs::absolute(path);
     if (info().mode == Mode::Play) {
         journals_.play()->save_as(target);
+        // Only now, so that the file that it comes from keeps its own last save.
+        mark_as_saved(journals_.play()->session());
+        journals_.play()->save();
     } else if (format.name == "journal") {
         move_edit_journal(journals_, target);
     } else if (format.name == info().format && is_same_file(target, info().file) &&

@@ -49,6 +49,19 @@ TEST_F(Files, SaveAsThenSaveWriteTheKindThatWasChosen) {
     EXPECT_THAT(steps(), SizeIs(3));
 }
 
+TEST_F(Files, ALoadedGameOffersThePositionThatWasSaved) {
+    play(level_of(puzzle_json));
+    click(Cell{0, 0});
+    save_through_dialog("ctrl+s", home / "game");
+    click(Cell{0, 0});
+    keys("ctrl+w");
+    click("home", "recent 0");
+    EXPECT_EQ(tab().session().head(), 2U);
+    click("board", "Go to the saved position");
+    EXPECT_EQ(tab().session().head(), 1U);
+    EXPECT_FALSE(shows("board", "went on after it was saved"));
+}
+
 TEST_F(Files, ALevelsNameInATestPlaySavesTheLevelAsItIsEdited) {
     keys("ctrl+n shift+Right s F5");
     ASSERT_TRUE(tab().document().is_test_play());

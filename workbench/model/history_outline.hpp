@@ -21,6 +21,7 @@ public:
     std::size_t row_of(StepId step) const;
     StepId first_of(std::size_t row) const { return rows_.first_of(folds_.empty() ? row : visible_[row]); }
     StepId last_of(std::size_t row) const { return rows_.last_of(folds_.empty() ? row : visible_[row]); }
+    bool was_saved_at(StepId step) const { return rows_.was_saved_at(step); }
     const Lanes& lanes() const { return lanes_; }
 
     bool has_folds() const { return !folds_.empty(); }

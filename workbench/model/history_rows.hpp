@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 
 #include "domain/history/step_tree.hpp"
 
@@ -17,11 +18,13 @@ public:
     std::size_t row_of(StepId step) const;
     StepId first_of(std::size_t row) const { return firsts_[row]; }
     StepId last_of(std::size_t row) const { return row + 1 < count() ? firsts_[row + 1] - 1 : last_step_; }
+    bool was_saved_at(StepId step) const { return saved_.contains(step); }
 
 private:
     void start_row_at(StepId step);
 
     std::vector<StepId> firsts_{0};
+    std::set<StepId> saved_;
     StepId last_step_ = 0;
     std::size_t records_seen_ = 0;
 };

@@ -8,6 +8,7 @@
 #include "workbench/model/background_analysis.hpp"
 #include "workbench/model/document_history.hpp"
 #include "workbench/model/playback.hpp"
+#include "workbench/model/saved_step_offer.hpp"
 #include "workbench/model/services.hpp"
 #include "workbench/model/status_message.hpp"
 #include "workbench/model/viewport.hpp"
@@ -39,6 +40,7 @@ public:
     Player& player() const { return document_->mode() == Mode::Edit ? *edit_player_ : *play_player_; }
     DocumentHistory& history() { return history_; }
     Playback& playback() { return playback_; }
+    SavedStepOffer& saved_step_offer() { return saved_step_offer_; }
     Viewport& viewport() { return viewport_; }
     StatusMessage& status() { return status_; }
     /// Of the step that is shown, in Edit.
@@ -95,6 +97,7 @@ private:
     Viewport viewport_;
     DocumentHistory history_{*this};
     Playback playback_;
+    SavedStepOffer saved_step_offer_{*this};
     BackgroundAnalysis analysis_;
     Assistant assistant_;
     Worker step_worker_;

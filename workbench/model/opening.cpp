@@ -92,13 +92,15 @@ void ask_and_open(Workspace& workspace) {
 
 void open_level(Workspace& workspace, const fs::path& path, std::size_t index) try {
     for (std::size_t place = 0; place < workspace.size(); ++place) {
-        const OpenDocument* tab = workspace.document_at(place);
-        if (tab != nullptr && tab->document().file().is(path, index)) return workspace.select(place);
+        OpenDocument* tab = workspace.document_at(place);
+        if (tab == nullptr || !tab->document().file().is(path, index)) continue;
+        workspace.select(place);
+        return tab->saved_step_offer().make();
     }
     Diagnostics warnings;
     std::unique_ptr<Document> document = open_document(workspace.services().store, path, index, warnings);
     workspace.services().preferences.note_recent(document->file().path());
-    workspace.add(std::move(document), warnings);
+    workspace.add(std::move(document), warnings).saved_step_offer().make();
 } catch (const BadInput& fault) {
     const Diagnostic& diagnostic = fault.diagnostic();
     if (diagnostic.code == "damaged") return offer_recovery(workspace, path, diagnostic);

@@ -22,6 +22,12 @@ std::optional<Notice> file_notice(OpenDocument& tab) {
                                   tr("Enter. Escape returns to the present.")});
         return notice;
     }
+    if (SavedStepOffer& offer = tab.saved_step_offer(); const std::optional<StepId> step = offer.step())
+        return Notice{Icon::Info,
+                      theme().accent,
+                      tr("This game went on after it was saved at step {step}.", *step),
+                      {{tr("Go to the saved position"), [&offer] { offer.accept(); }},
+                       {tr("Stay at the latest"), [&offer] { offer.decline(); }}}};
     if (const auto& cause = tab.document().read_only())
         return Notice{Icon::Warning, theme().warning, sentences({tr("Read-only."), *cause}), {save}};
     return std::nullopt;

@@ -102,6 +102,8 @@ private:
         const Box row{6, top_of(index) - scroll(), room().width - 8, row_height};
         const std::string_view name = tree().name_of(step);
         std::string label = name.empty() ? label_of(index) : std::string(name);
+        if (rows_.was_saved_at(step)) label = tr("Saved: {label}", label);
+        const bool stands_out = !name.empty() || rows_.was_saved_at(step);
         const std::size_t folded = rows_.folded_behind(rows_.first_of(index)).value_or(0);
         if (folded > 0) label = trn("+{count} · {label}", "+{count} · {label}", folded, label);
         const bool is_shown = index == followed_row_;
@@ -118,7 +120,7 @@ private:
         if (state.hovered || state.pressed)
             scene.fill(Path::rectangle(row, 7), theme().text.faded(state.pressed ? 0.16 : 0.08));
         scene.write(label, label_box,
-                    {13, name.empty() ? ink : theme().accent, Align::Left, is_shown || !name.empty()});
+                    {13, stands_out ? theme().accent : ink, Align::Left, is_shown || stands_out});
         if (const std::optional<Winnability> winnability = history_.winnability_of(step))
             draw_icon(scene, sign_of(*winnability).icon, {label_box.right() + 9, row.centre().y},
                       sign_of(*winnability).colour, 13);
