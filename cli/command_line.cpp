@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/command.hpp"
+#include "cli/completion.hpp"
 #include "cli/support/command_help.hpp"
 #include "cli/support/language.hpp"
 #include "cli/support/terminal.hpp"
@@ -175,6 +176,10 @@ Exit parse_and_run(const std::vector<std::string>& arguments) {
         command->declare(syntax);
         names.push_back(syntax.latest()->get_name());
         commands[names.back()] = std::move(command);
+    }
+    if (arguments.size() > 2 && arguments[0] == completion_command && arguments[1] == "--") {
+        output().write(completions(program, std::span(arguments).subspan(2)));
+        return Exit::Fine;
     }
     const bool asks_for_help = !arguments.empty() && same_ignoring_case(arguments.front(), "help");
     if (const Game* game = asks_for_help && arguments.size() == 2 ? find_game(arguments.back()) : nullptr) {

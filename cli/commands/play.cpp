@@ -14,7 +14,7 @@ public:
                         "  ludolog play game.ludolog\n"
                         "  ludolog play treasure\n"
                         "  echo 'rotate 0 0 cw' | ludolog play level.json --json");
-        input_.declare(syntax, "FILE",
+        input_.declare(syntax, "FILE|GAME",
                        tr("A level, a journal to append to, or a game's name for a generated level"));
         syntax.repeated("--set", "KEY=VALUE", assignments_,
                         tr("With a game's name: change a setting, as for new"));

@@ -21,5 +21,12 @@ file(WRITE ${WORK}/complete "source ${share}/bash-completion/completions/ludolog
   COMP_WORDS=(ludolog validate --st) && COMP_CWORD=2 && _ludolog ludolog --st && echo $COMPREPLY")
 run(bash ${WORK}/complete)
 expect("^validate\n--strict\n$")
+run(${CMAKE_COMMAND} -E env HOME=${WORK} XDG_CONFIG_HOME=${WORK} XDG_DATA_HOME=${WORK} XDG_DATA_DIRS=${share}
+  fish -c "complete -C 'ludolog val'")
+expect("^validate\t")
+foreach(folder vendor-completions site-functions)
+  run(zsh -fc "fpath+=(${share}/zsh/${folder}) && autoload compinit && compinit -u -D && echo $_comps[ludolog]")
+  expect("^_ludolog\n$")
+endforeach()
 
 file(REMOVE_RECURSE ${WORK})
