@@ -88,7 +88,7 @@ Result<std::string> read_web_player() {
 }
 
 std::string level_page(const std::string& player, const AnyLevel& level, const PageOptions& options) {
-    return player_page(player, title_in(language_of_title(options), level), options, "",
+    return player_page(player, title_in(language_of_title(options), level), options, " titles-page",
                        json_element(public_json(level)));
 }
 
@@ -103,7 +103,7 @@ std::string campaign_page(const std::string& player, const std::string& title,
 
 std::string generator_page(const std::string& player, const Game& game, const std::vector<Property>& settings,
                            const PageOptions& options) {
-    std::string attributes = attribute("game", game.info().name);
+    std::string attributes = " titles-page" + attribute("game", game.info().name);
     for (const Property& setting : settings) attributes += attribute(setting.key, setting.value);
     return player_page(player, title_in(language_of_title(options), game), options, attributes, "");
 }

@@ -14,14 +14,19 @@ function timeFrames() {
   window.taps = [];
   let handling = 0;
   let began = 0;
-  addEventListener("pointerdown", () => (began = performance.now()), true);
-  addEventListener("pointerdown", () => (handling = performance.now() - began + 1e-9));
+  let isDown = false;
+  for (const type of ["pointerdown", "pointerup"]) {
+    addEventListener(type, () => (began = performance.now()), true);
+    addEventListener(type, () => (handling += performance.now() - began + 1e-9));
+  }
+  addEventListener("pointerdown", () => (isDown = true));
+  addEventListener("pointerup", () => (isDown = false));
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (draw) =>
     request(() => {
       const start = performance.now();
       draw();
-      if (handling === 0) return;
+      if (handling === 0 || isDown) return;
       document
         .querySelector("ludolog-player")
         .shadowRoot.querySelector("canvas")

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "domain/core/text.hpp"
-#include "domain/games/duel/places.hpp"
+#include "domain/games/duel/table_layout.hpp"
 #include "domain/games/registry.hpp"
 #include "tests/gui/window_test.hpp"
 
@@ -14,7 +14,7 @@ using What = Place::What;
 
 class CardDuel : public WindowTest {
 protected:
-    wxPoint at(Place place) const { return point_of_view(place.box().centre()); }
+    wxPoint at(Place place) const { return point_of_view(duel::TableLayout().box_of(place).centre()); }
 };
 
 TEST_F(CardDuel, IsPlayedAgainstABotTakenBackLostAndReplayed) {

@@ -5,6 +5,7 @@ import {
   desktop,
   embedding,
   exported,
+  languages,
   launch,
   loseByTouch,
   phone,
@@ -41,7 +42,7 @@ for (const game of ["mahjong", "onetouch"]) {
   test(`at 360×640 every piece of ${game} is 40 pixels across, at any age`, () =>
     visit(browser, embedding(`<ludolog-${game} age="3"></ludolog-${game}>`), phone, async (page) => {
       const player = await playerOn(page, `ludolog-${game}`);
-      for (const lang of ["en", "pl"]) {
+      for (const lang of languages) {
         const least = await player.evaluate(async (element, lang) => {
           let least = Infinity;
           element.lang = lang;

@@ -39,7 +39,7 @@ test("a page is small, keeps text as text, and its download replays to the same 
     assert.equal(await page.locator("img").count(), 0);
     await tap(player, [1, 1]);
     await player.getByRole("button", { name: "Undo" }).tap();
-    await player.getByRole("button", { name: "Taps turn clockwise" }).tap();
+    await player.getByRole("button", { name: "Clockwise" }).tap();
     await tap(player, [0, 1]);
     await player.getByRole("button", { name: "How to play" }).tap();
     const [download] = await Promise.all([

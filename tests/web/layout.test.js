@@ -1,112 +1,27 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import {
   embedding,
   exported,
   launch,
-  losingPlaces,
-  ludolog,
   phone,
   playerOn,
   positionOf,
-  put,
   resultsOn,
   sample,
   visit,
 } from "./support.js";
+import { checkPixels, checkThatNothingMoves, solutionOf, tours } from "./tours.js";
 
 const browser = await launch();
 after(() => browser.close());
 
-const sizes = [
-  [320, 480],
-  [360, 640],
-  [390, 740],
-  [430, 800],
-  [480, 320],
-  [844, 390],
-  [1024, 768],
-];
+for (const game of Object.keys(tours)) {
+  test(`in ${game} no button moves and the board keeps its size, in each language and at any size`, () =>
+    visit(browser, embedding(""), phone, (page) => checkThatNothingMoves(page, game)));
 
-const solutionOf = (file) => ludolog(["solve", file, "--seed", 1]).trim().split("\n");
-
-// One pair is stacked on a tile of another, and a careless player takes that one's twins first.
-put(
-  "dead-end.json",
-  JSON.stringify({
-    ludolog: 1,
-    game: "mahjong",
-    tiles: [0, 4, 8].map((x) => [x, 0, 0, "circle-1"]).concat([[0, 0, 1, "circle-1"]]),
-  }),
-);
-const supplied = { ...JSON.parse(readFileSync(sample("magnets"))), magnets: { red: 10, green: 1 } };
-put("supplied.json", JSON.stringify(supplied));
-const figure = JSON.parse(ludolog(["new", "onetouch", "--set", "age=12", "--seed", 1]));
-put("figure.json", JSON.stringify(figure));
-const wrongLine = losingPlaces(figure).map((place) => `go ${figure.points.indexOf(place)}`);
-const everyDig = Array.from({ length: 64 }, (_, index) => `dig ${index % 8} ${index >> 3}`);
-
-/** For each game: a level, and plays that pass through all that its screen can show. */
-const tours = {
-  floodpipe: [sample("floodpipe"), ["hint", ...solutionOf(sample("floodpipe"))]],
-  magnets: ["supplied.json", ["place 1 1 red", "hint", "run 500", "retry"]],
-  mahjong: ["dead-end.json", ["take 1 2", "hint", "take 0 3", "restart", ...solutionOf("dead-end.json")]],
-  onetouch: ["figure.json", [...wrongLine, "hint", "go 0", "restart", ...solutionOf("figure.json")]],
-  treasure: [sample("treasure"), [...everyDig, "hint"]],
-  duel: [sample("duel"), ["opponent strong", "hint", "resign", "hint", "finish"]],
-};
-const canBeLost = ["mahjong", "onetouch", "treasure", "duel"];
-
-/** Runs in the page, in one go, so that no bot moves and no result is shown meanwhile. */
-function screensOn(element, commands) {
-  const within = (selector) => [...element.shadowRoot.querySelectorAll(selector)];
-  const boxesOf = (selector) => within(selector).map((each) => each.getBoundingClientRect().toJSON());
-  const screen = () => ({
-    status: element.position.status,
-    steady: boxesOf(".game > canvas, .buttons > button, header button"),
-    finish: boxesOf(".notice > button:not([hidden])")[0],
-    spills: within(".content, .game, [data-status=lost] :is(.notice, .advice)")
-      .filter((each) => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight)
-      .map((each) => each.className),
-  });
-  return [screen(), ...commands.map((command) => (element.run(command), screen()))];
-}
-
-const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-
-for (const [game, [file, commands]] of Object.entries(tours)) {
-  test(`in ${game} no button moves and the board keeps its size, in either language and at any size`, () =>
-    visit(browser, embedding(""), phone, async (page) => {
-      const level = ludolog(["convert", file, "-", "--to", "level"]);
-      for (const [width, height] of sizes) {
-        await page.setViewportSize({ width, height });
-        for (const lang of ["en", "pl"]) {
-          const player = await page.evaluateHandle(
-            async (attributes) => {
-              const element = document.createElement("ludolog-player");
-              for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
-              document.body.replaceChildren(element);
-              await element.ready;
-              return element;
-            },
-            { level, lang, seed: 1 },
-          );
-          const screens = await player.evaluate(screensOn, commands);
-          const where = `${lang} at ${width}×${height}`;
-          assert.equal(
-            screens.some(({ status }) => status === "lost"),
-            canBeLost.includes(game),
-          );
-          for (const { status, steady, finish, spills } of screens) {
-            assert.deepEqual(steady, screens[0].steady, where);
-            assert.deepEqual(spills, [], where);
-            assert.equal(finish !== undefined, status === "lost", where);
-            assert.ok(!finish || !steady.some((box) => overlap(box, finish)), where);
-          }
-        }
-      }
-    }));
+  test(`the board of ${game} is whole and sharp at each width of a phone, in each language`, () =>
+    visit(browser, embedding(""), phone, (page) => checkPixels(page, game)));
 }
 
 test("two taps on Hint at a dead end go back, and finish nothing", () =>

@@ -10,7 +10,7 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 export const program = process.env.LUDOLOG ?? join(root, "build/bin/ludolog");
 export const script = pathToFileURL(join(dirname(program), "../share/ludolog/web/ludolog.js")).href;
 export const folder = mkdtempSync(join(tmpdir(), "ludolog-web-"));
-process.on("exit", () => rmSync(folder, { recursive: true }));
+process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
 
 export const phone = {
   viewport: { width: 360, height: 640 },
@@ -18,6 +18,7 @@ export const phone = {
   hasTouch: true,
   isMobile: true,
 };
+export const languages = ["en", "de", "fr", "pl"];
 export const desktop = { viewport: { width: 1200, height: 760 } };
 
 export const ludolog = (words, input = "") =>
@@ -56,7 +57,7 @@ export function launch() {
 
 /** Runs `work` on a new page, and fails if that throws or asks the network for anything but `address`'s origin. */
 export async function visit(browser, address, device, work) {
-  const context = await browser.newContext(device);
+  const context = await browser.newContext({ locale: "en-GB", ...device });
   const faults = [];
   const own = address.startsWith("file:") ? "file:" : `${new URL(address).origin}/`;
   await context.route(
@@ -109,8 +110,9 @@ export const centreOf = (player, place) =>
 export const tap = async (player, place) => player.page().touchscreen.tap(...(await centreOf(player, place)));
 
 /** The places of the tiles or points that win, in order, by the native solver. */
-export async function winningPlaces(player) {
-  const transcript = await transcriptOf(player);
+export const winningPlaces = async (player) => placesThatWin(await transcriptOf(player));
+
+export function placesThatWin(transcript) {
   const { tiles, points } = JSON.parse(transcript).level;
   return ludolog(["solve", "-"], transcript)
     .match(/\d+/g)

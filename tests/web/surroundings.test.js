@@ -49,14 +49,6 @@ test("a component neither scrolls its page by keys nor takes on its text styles"
     },
   ));
 
-test("a Polish page has a Polish title, and tells of a wrong age in Polish", () =>
-  visit(browser, exported("onetouch", "--lang", "pl"), phone, async (page) => {
-    await page.getByLabel("Wiek gracza").fill("500");
-    await page.keyboard.press("Enter");
-    assert.match(await page.getByRole("alert").innerText(), /^Podaj liczbę/);
-    assert.equal(await page.title(), "Jedną linią");
-  }));
-
 test("the second person's win is headed as that", () =>
   visit(browser, exported(sample("duel")), desktop, async (page) => {
     const player = await playerOn(page);

@@ -7,7 +7,6 @@ namespace {
 
 constexpr double corner_radius = 8;
 constexpr Box whole{0, 0, card_width, card_height};
-constexpr Colour ink = rgb(0x252A3A);
 
 void draw_creature_details(Scene& face, const Card& card, const Condition& condition) {
     const int life = condition.life.value_or(card.life);
@@ -15,28 +14,47 @@ void draw_creature_details(Scene& face, const Card& card, const Condition& condi
     face.add({heart_at({card_width - 16, card_height - 15}, 28), life_colour, white, 1.2});
     face.write(fmt::format("{}", life), Box::around({card_width - 16, card_height - 16.5}, 28, 24),
                {15, life < card.life ? glow_colour : white, Align::Centre, true});
-    std::vector<std::size_t> abilities;
-    for (std::size_t index = 0; index < flag_fields.size(); ++index) {
-        if (card.*flag_fields.at(index).member) abilities.push_back(index);
-    }
-    const double pitch = abilities.size() > 2 ? 13 : 19;
-    double x = (card_width - pitch * static_cast<double>(abilities.size())) / 2;
-    for (const std::size_t index : abilities) {
-        face.embed(draw_ability(index), {x, card_height - 26, pitch, 20});
-        x += pitch;
-    }
+    const double width = std::min(19 * static_cast<double>(abilities_of(card).size()), 39.0);
+    draw_abilities(face, Box::around({card_width / 2, card_height - 16}, width, 20), card);
 }
 
 }  // namespace
 
-std::string_view effect_of(Kind spell) {
-    constexpr std::array effects{"",
-                                 tr_later("Your creatures gain 1 life"),
-                                 tr_later("Draw three cards"),
-                                 tr_later("Revive your last creature"),
-                                 tr_later("Take 2 life from the enemy"),
-                                 tr_later("Take an enemy creature")};
-    return translated(effects.at(static_cast<std::size_t>(spell)));
+std::string effect_of(Kind spell) {
+    switch (spell) {
+        case Kind::Creature: break;
+        case Kind::Healer: return tr("Your creatures gain 1 life");
+        case Kind::Relief: return tr("Draw three cards");
+        case Kind::Rebirth: return tr("Revive your last creature");
+        case Kind::Dracula: return tr("Take 2 life from the enemy");
+        case Kind::Traitor: return tr("Take an enemy creature");
+    }
+    return {};
+}
+
+Colour paper_of(const Card& card) {
+    return rgb(card.is_creature() ? 0xFFF8EA : 0xF1E8FF);
+}
+
+Colour edge_of(const Card& card) {
+    return card.shield ? rgb(0x6F86A8) : rgb(card.is_creature() ? 0xA88B5A : 0x7A58B5);
+}
+
+std::vector<std::size_t> abilities_of(const Card& card) {
+    std::vector<std::size_t> abilities;
+    for (std::size_t index = 0; index < flag_fields.size(); ++index) {
+        if (card.*flag_fields.at(index).member) abilities.push_back(index);
+    }
+    return abilities;
+}
+
+void draw_abilities(Scene& scene, const Box& box, const Card& card) {
+    const std::vector<std::size_t> abilities = abilities_of(card);
+    Box one{box.x, box.y, box.width / std::max(1.0, static_cast<double>(abilities.size())), box.height};
+    for (const std::size_t index : abilities) {
+        scene.embed(draw_ability(index), one);
+        one.x += one.width;
+    }
 }
 
 void draw_badge(Scene& scene, Point centre, double radius, int number, Colour colour) {
@@ -48,18 +66,16 @@ void draw_badge(Scene& scene, Point centre, double radius, int number, Colour co
 void draw_card(Scene& scene, const Box& box, const Card& card, const Condition& condition, const Look& look,
                double opacity) {
     const bool is_spell = !card.is_creature();
-    const Colour paper = is_spell ? rgb(0xF1E8FF) : rgb(0xFFF8EA);
-    const Colour edge = card.shield ? rgb(0x6F86A8) : rgb(is_spell ? 0x7A58B5 : 0xA88B5A);
     Scene face(card_width, card_height);
     face.fill(Path::rectangle(whole.moved({0, 2}), corner_radius), rgb(0).faded(look.dark ? 0.4 : 0.22));
-    face.add({Path::rectangle(whole.inset(1), corner_radius), paper, edge, card.shield ? 4 : 1.5});
-    const Box picture{6, 6, card_width - 12, is_spell ? 68.0 : 76.0};
+    face.add({Path::rectangle(whole.inset(1), corner_radius), paper_of(card), edge_of(card), card.shield ? 4 : 1.5});
+    const Box picture{6, 6, card_width - 12, is_spell ? 56.0 : 76.0};
     face.fill(Path::rectangle(picture, 5), ground_of(card));
     face.embed(is_spell ? draw_spell(card.kind) : draw_creature(card), picture.inset(4));
-    face.write(card.name, {4, picture.bottom() + 1, card_width - 8, 20}, {14, ink, Align::Centre, true});
+    face.write(card.name, {4, picture.bottom() + 1, card_width - 8, 20}, {14, card_ink, Align::Centre, true});
     if (is_spell) {
-        face.write(std::string(effect_of(card.kind)), {4, picture.bottom() + 22, card_width - 8, 32},
-                   {10.5, ink, Align::Centre, false, true});
+        face.write(effect_of(card.kind), {4, picture.bottom() + 21, card_width - 8, 45},
+                   {10.5, card_ink, Align::Centre, false, true});
     } else {
         draw_creature_details(face, card, condition);
     }
@@ -94,9 +110,7 @@ Scene draw_emblem(const Card& card) {
     Scene scene(60, 60);
     scene.fill(Path::rectangle(scene.box(), 12), ground_of(card));
     Scene picture = card.is_creature() ? draw_creature(card) : draw_spell(card.kind);
-    for (std::size_t index = 0; index < flag_fields.size(); ++index) {
-        if (card.*flag_fields.at(index).member) picture = draw_ability(index);
-    }
+    for (const std::size_t index : abilities_of(card)) picture = draw_ability(index);
     scene.embed(picture, scene.box().inset(6));
     return scene;
 }

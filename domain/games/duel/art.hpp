@@ -9,6 +9,7 @@ constexpr double card_width = 96;
 constexpr double card_height = 132;
 
 constexpr Colour white = rgb(0xFFFFFF);
+constexpr Colour card_ink = rgb(0x252A3A);
 constexpr Colour mana_colour = rgb(0x2F7DE1);
 constexpr Colour life_colour = rgb(0xD93A4A);
 constexpr Colour damage_colour = rgb(0xD98214);
@@ -26,6 +27,12 @@ struct Condition {
 
 void draw_card(Scene& scene, const Box& box, const Card& card, const Condition& condition, const Look& look,
                double opacity = 1);
+Colour paper_of(const Card& card);
+Colour edge_of(const Card& card);
+/// Indices into `flag_fields`.
+std::vector<std::size_t> abilities_of(const Card& card);
+/// Their symbols, side by side.
+void draw_abilities(Scene& scene, const Box& box, const Card& card);
 void draw_card_back(Scene& scene, const Box& box);
 /// A ring round a card's box.
 void draw_glow(Scene& scene, const Box& box, Colour colour, double width = 3.5);
@@ -35,7 +42,7 @@ void draw_badge(Scene& scene, Point centre, double radius, int number, Colour co
 Scene draw_emblem(const Card& card);
 
 /// What a spell does, in a few words.
-std::string_view effect_of(Kind spell);
+std::string effect_of(Kind spell);
 
 // pictures.cpp: square pictures.
 

@@ -7,29 +7,11 @@ namespace {
 
 using What = Place::What;
 
-constexpr double first_column = 141;
-constexpr double pitch = card_width + 8;
-
 bool holds_traitor(const Table& table, const Grip& grip) {
     return grip.held.what == What::Hand && table.in_hand(grip.held.index).kind == Kind::Traitor;
 }
 
 }  // namespace
-
-Box Place::box() const {
-    const double x = first_column + pitch * static_cast<double>(index);
-    const double field = is_near ? 366 : 158;
-    switch (what) {
-        case What::Hand: return {x, is_near ? 540.0 : 14.0, card_width, card_height};
-        case What::Slot: return {x, field, card_width, card_height};
-        case What::Hero: return {14, is_near ? 476.0 : 14.0, 112, 196};
-        case What::Stack: return {886, is_near ? 540.0 : 14.0, card_width, card_height};
-        case What::Graveyard: return {886, field, card_width, card_height};
-        case What::Middle: return {first_column, 304, slot_count * pitch - 8, 48};
-        case What::EndTurn: return {878, 306, 112, 44};
-    }
-    return {};
-}
 
 std::vector<Place> places_of(const Side& near) {
     std::vector<Place> places;

@@ -8,8 +8,6 @@
 
 namespace ludolog::duel {
 
-constexpr Box felt{0, 0, 1000, 690};
-
 /// Something on the drawn table. The near side is that of whoever looks at it.
 struct Place {
     enum class What { Hand, Slot, Hero, Stack, Graveyard, Middle, EndTurn };
@@ -18,7 +16,6 @@ struct Place {
     bool is_near = true;
     std::size_t index = 0;
 
-    Box box() const;
     bool operator==(const Place&) const = default;
 };
 

@@ -11,14 +11,8 @@ namespace {
 using What = Place::What;
 
 constexpr Colour hint_colour = rgb(0xFF6FD8);
-constexpr Box cover{133, 530, 736, 152};
-constexpr Box chooser{200, 230, 600, 196};
 
-Box choice_box(std::size_t index) {
-    return {chooser.x + 30 + 185 * static_cast<double>(index), chooser.y + 104, 170, 56};
-}
-
-class PlayView final : public View, public MoveHighlighter {
+class PlayView final : public View, public MoveHighlighter, public Reflowing {
 public:
     void show(std::any state, std::optional<Millis> now) override {
         auto next = std::any_cast<Duel>(std::move(state));
@@ -36,14 +30,14 @@ public:
     }
 
     Scene draw(const Look& look, Millis now) const override {
-        Scene scene = backdrop_.under(look, 0, [&] { return draw_felt(look); });
+        Scene scene = backdrop_.under(look, 0, [&] { return draw_felt(layout_, look); });
         const Move move = duel_->last_move();
         const double progress =
             before_
                 ? std::max(0.0, static_cast<double>(now - started_) / static_cast<double>(length_of(move)))
                 : 1;
         const SeatView seen = visible(table(), look);
-        const Outlook outlook{*seen, near_seat(look)};
+        const Outlook outlook{*seen, layout_, near_seat(look)};
         if (progress >= 1) {
             draw_sides(scene, outlook, carried_to_ ? std::optional(grip_->held) : std::nullopt, look);
             if (!look.is_still) draw_controls(scene, outlook, look);
@@ -53,7 +47,7 @@ public:
         // A spell is shown to both players as it is cast.
         if (move.verb == Verb::Cast)
             earlier.own().hand.at(move.card) = before_->table().own().hand.at(move.card);
-        const Outlook before{earlier, outlook.near};
+        const Outlook before{earlier, layout_, outlook.near};
         draw_sides(scene, has_struck(move, progress) ? outlook : before,
                    place_in_motion(before, move, progress), look);
         draw_controls(scene, outlook, look);
@@ -63,6 +57,11 @@ public:
     }
 
     Controls controls() const override { return play_controls(); }
+
+    void lay_out_for(double width, double height) override {
+        const TableLayout next(width, height);
+if (std::exchange(layout_, next) != next) backdrop_.forget();
+    }
 
     Commands on_pointer(const Pointer& pointer) override {
         const std::optional<Place> place = place_at(pointer.at);
@@ -79,9 +78,9 @@ public:
         if (pointer.button != Button::Left) grip_.reset();
         if (pointer.button != Button::Left) return {};
         for (std::size_t index = 0; index < player_names.size() && is_choosing(); ++index) {
-            if (choice_box(index).contains(pointer.at)) return seat(index);
+            if (layout_.chooser().buttons.at(index).contains(pointer.at)) return seat(index);
         }
-        if (is_covered() && cover.contains(pointer.at)) return uncover();
+        if (is_covered() && layout_.cover().box.contains(pointer.at)) return uncover();
         // A click on an own creature takes that up, and does not let a spell go by accident.
         if (place && can_be_held(*place) && grip_ &&
             move_for(table(), *grip_, *place).value_or(Move{}).verb == Verb::Cast)
@@ -129,10 +128,10 @@ public:
             return move.verb != Verb::Finish && move_for(table(), grip, place) == move;
         });
         if (to != places.rend()) suggested_.push_back(*to);
-        return from.box().united(suggested_.back().box());
+        return layout_.box_of(from).united(layout_.box_of(suggested_.back()));
     }
 
-    std::optional<Box> focus() const override { return focus_ ? std::optional(focus_->box()) : std::nullopt; }
+    std::optional<Box> focus() const override { return focus_ ? std::optional(layout_.box_of(*focus_)) : std::nullopt; }
 
 private:
     const Table& table() const { return duel_->table(); }
@@ -154,7 +153,7 @@ private:
 
     std::optional<Place> place_at(Point point) const {
         for (const Place place : places_of(table().own())) {
-            if (place.box().inset(-4).contains(point)) return place;
+            if (layout_.box_of(place).inset(layout_.is_compact() ? -2 : -4).contains(point)) return place;
         }
         return std::nullopt;
     }
@@ -171,9 +170,9 @@ private:
         const std::vector<Place> places = places_of(table().own());
         std::vector<Point> centres;
         centres.reserve(places.size());
-        for (const Place place : places) centres.push_back(place.box().centre());
+        for (const Place place : places) centres.push_back(layout_.box_of(place).centre());
         const std::optional<std::size_t> next =
-            focus_ ? next_towards(way, focus_->box().centre(), centres) : 0;
+            focus_ ? next_towards(way, layout_.box_of(*focus_).centre(), centres) : 0;
         if (!focus_ && !suggested_.empty()) {
             focus_ = suggested_.front();
             return;
@@ -224,8 +223,14 @@ private:
         if (!grip_) return tr("Pick a card, or a creature to attack with");
         if (grip_->held.what == What::Slot) return tr("Pick what to attack");
         const Card& card = table().in_hand(grip_->held.index);
-        if (card.cost > table().own().mana)
-            return tr("It needs {cost} mana. The graveyard takes it for one life", card.cost);
+        const bool is_too_dear = card.cost > table().own().mana;
+        // A tile may have no room for what a spell does.
+        if (layout_.is_compact() && !card.is_creature())
+            return summary_line({effect_of(card.kind), is_too_dear ? tr("It needs {cost} mana", card.cost) : next_pick(card)});
+        return is_too_dear ? tr("It needs {cost} mana. The graveyard takes it for one life", card.cost) : next_pick(card);
+    }
+
+    std::string next_pick(const Card& card) const {
         if (card.kind == Kind::Traitor)
             return grip_->victim ? tr("Pick a slot for it") : tr("Pick an enemy creature");
         return card.is_creature() ? tr("Pick a slot") : tr("Cast {card} here", card.name);
@@ -242,43 +247,36 @@ private:
             };
             const bool is_of_use = can_be_held(place) && std::any_of(places.begin(), places.end(), leads_to);
             has_move = has_move || is_of_use;
-            if (!grip_ && is_of_use) draw_glow(scene, place.box(), rgb(0x8BF0A0), 2);
+            if (!grip_ && is_of_use) draw_glow(scene, layout_.box_of(place), rgb(0x8BF0A0), 2);
             if (!grip_ || !is_legal_target(table(), *grip_, place)) continue;
             // A spell may be let go anywhere on the table, but one light is enough.
             const std::optional<Move> move = move_for(table(), *grip_, place);
             const bool is_anywhere =
                 move && move->verb == Verb::Cast && !grip_->victim && place.what != What::Middle;
             const bool is_passed_over = grip_->victim && !place.is_near && place.index != grip_->victim;
-            if (!is_anywhere && !is_passed_over) draw_glow(scene, place.box(), glow_colour);
+            if (!is_anywhere && !is_passed_over) draw_glow(scene, layout_.box_of(place), glow_colour);
         }
         return has_move;
     }
 
     void draw_controls(Scene& scene, const Outlook& outlook, const Look& look) const {
-        const auto draw_panel = [&](const Box& box, const std::string& title) {
-            scene.add({Path::rectangle(box, 16), rgb(0x232B45), glow_colour.faded(0.7), 2});
-            scene.write(title, {box.x, box.y + 30, box.width, 40}, {26, white, Align::Centre, true});
-        };
         if (look.reveals) return;
         if (is_choosing()) {
-            const std::array labels{tr("Strong bot"), tr("Random bot"), tr("Another person")};
-            draw_panel(chooser, tr("Who do you play against?"));
-            for (std::size_t index = 0; index < labels.size(); ++index)
-                draw_button(scene, choice_box(index), labels.at(index), index == choice_);
+            draw_panel(scene, layout_.chooser(), tr("Who do you play against?"),
+                       {tr("Strong bot"), tr("Random bot"), tr("Another person")}, choice_);
         } else if (is_covered()) {
-            draw_panel(cover, tr("Hand over to Player {number}", table().active + 1));
-            draw_button(scene, Box::around(cover.centre() + Point{0, 32}, 190, 44), tr("Show my cards"),
-                        true);
+            draw_panel(scene, layout_.cover(), tr("Hand over to Player {number}", table().active + 1),
+                       {tr("Show my cards")}, 0);
         }
         if (!is_players_turn()) return;
-        draw_button(scene, Place{What::EndTurn}.box(), tr("End turn"), !draw_lights(scene));
-        scene.write(advice(), Place{What::Middle}.box(), {17, white.faded(0.85), Align::Centre});
+        draw_button(scene, layout_.box_of({What::EndTurn}), tr("End turn"), !draw_lights(scene));
+        draw_advice(scene, layout_, advice());
         for (const Place place : suggested_)
-            scene.stroke(Path::rectangle(place.box().inset(-4), 12), hint_colour, 6);
-        if (grip_ && !carried_to_) draw_glow(scene, grip_->held.box(), white);
-        if (focus_) scene.stroke(Path::rectangle(focus_->box().inset(-6), 13), rgb(0x8CC8FF), 3);
+            scene.stroke(Path::rectangle(layout_.box_of(place).inset(-4), 12), hint_colour, 6);
+        if (grip_ && !carried_to_) draw_glow(scene, layout_.box_of(grip_->held), white);
+        if (focus_) scene.stroke(Path::rectangle(layout_.box_of(*focus_).inset(-6), 13), rgb(0x8CC8FF), 3);
         if (carried_to_)
-            draw_card_of(scene, outlook, grip_->held, Box::around(*carried_to_, card_width, card_height),
+            draw_card_of(scene, outlook, grip_->held, layout_.card_at(*carried_to_),
                          look, 0.92);
     }
 
@@ -296,6 +294,7 @@ private:
     bool has_dropped_ = false;
     std::optional<Place> focus_;
     std::vector<Place> suggested_;
+    TableLayout layout_;
     Backdrop backdrop_;
 };
 

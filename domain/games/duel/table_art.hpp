@@ -1,18 +1,19 @@
 #pragma once
 
-#include "domain/games/duel/places.hpp"
+#include "domain/games/duel/table_layout.hpp"
 
 namespace ludolog::duel {
 
-/// A table, and the seat from which it is seen.
+/// A table, the seat from which it is seen, and how it is laid out.
 struct Outlook {
     const Table& table;
+    const TableLayout& layout;
     Seat near = 0;
 
     const Side& side(bool is_near) const { return table.sides.at(is_near ? near : 1 - near); }
 };
 
-Scene draw_felt(const Look& look);
+Scene draw_felt(const TableLayout& layout, const Look& look);
 /// `lifted` is a card that is being drawn elsewhere.
 void draw_side(Scene& scene, const Outlook& outlook, bool is_near, const std::string& name,
                std::optional<Place> lifted, const Look& look);
@@ -20,6 +21,10 @@ void draw_side(Scene& scene, const Outlook& outlook, bool is_near, const std::st
 void draw_card_of(Scene& scene, const Outlook& outlook, Place place, const Box& box, const Look& look,
                   double opacity = 1);
 void draw_button(Scene& scene, const Box& box, const std::string& label, bool is_lit);
+/// `lit` is the index of a button.
+void draw_panel(Scene& scene, const TableLayout::Panel& panel, const std::string& title,
+const std::vector<std::string>& labels, std::size_t lit);
+void draw_advice(Scene& scene, const TableLayout& layout, const std::string& advice);
 
 // motion.cpp: what a move looks like. `progress` goes from 0 to 1.
 

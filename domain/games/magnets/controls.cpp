@@ -30,6 +30,28 @@ std::vector<Tool> edit_tools() {
     return tools;
 }
 
+std::vector<RuleText> play_rules(const Level& level, const std::string& lift_label) {
+    const auto has = [&](Block block) { return std::find(level.blocks.begin(), level.blocks.end(), block) != level.blocks.end(); };
+    std::vector<RuleText> rules{
+        has(Block::Spike) ? tr("The runner never stops. Get it to the toilet, clear of spikes and the borders.")
+                          : tr("The runner never stops. Get it to the toilet, clear of the borders."),
+        with_mouse(tr("A click places a magnet, also during the run; a right click lifts one.")),
+        by_touch(tr("A tap places a magnet, also during the run. While {lift} is on, it lifts one.", lift_label))};
+    const std::array effects{tr("Stepping on red jumps."), tr("Stepping on yellow speeds up."), tr("Blue turns the runner round."),
+                             tr("Green is climbed.")};
+    std::vector<std::string> in_stock;
+    for (const Magnet magnet : all_magnets) {
+        if (level.supply.value_or(unlimited)[magnet] > 0) in_stock.push_back(effects.at(static_cast<std::size_t>(magnet)));
+    }
+    rules.emplace_back(in_stock.size() > 1 ? tr("A magnet is a solid block. Colours in one cell combine.")
+                                           : tr("A magnet is a solid block."));
+    if (!in_stock.empty()) rules.emplace_back(sentences(in_stock));
+    if (has(Block::Cloud)) rules.emplace_back(tr("Clouds are solid only while it is sped up."));
+    rules.insert(rules.end(), {with_mouse(tr("Keys: Space runs, S slows, R rewinds, T tries again.")),
+                               with_mouse(tr("1 to 4 pick, arrows move, Enter places, Delete lifts."))});
+    return rules;
+}
+
 Scene icon_of(std::string_view tool, const Look& look) {
     if (const auto magnet = magnet_of(tool)) return draw_magnet(bit_of(*magnet));
     return draw_block(block_of(tool).value_or(Block::Empty), look);
@@ -49,21 +71,16 @@ Controls edit_controls() {
         .draw_icon = icon_of};
 }
 
-Controls play_controls() {
+Controls play_controls(const Level& level) {
+    const std::string lift_label = trc("taps lift magnets", "Lift");
     return {
-        .rules = {tr("The runner never stops. Get it to the toilet, clear of spikes and the borders."),
-                  tr("A magnet is a solid block. Colours in one cell combine."),
-                  tr("Stepping on red jumps, and on yellow speeds up. Blue turns round; green is climbed."),
-                  tr("Clouds are solid only while it is sped up."),
-                  tr("A click places a magnet, also during the run; a right click lifts one."),
-                  tr("Keys: Space runs, S slows, R rewinds, T tries again."),
-                  tr("1 to 4 pick, arrows move, Enter places, Delete lifts.")},
+        .rules = play_rules(level, lift_label),
         .tools = magnet_tools(tr("Magnets")),
         .draw_icon = icon_of,
         .actions = {{tr("Try again"), "retry",
                      tr("Start the runner again, and leave the magnets in place (T)")}},
         .keys = {{{.character = 't'}, "retry"}},
-        .tap_modes = {{Button::Right, trc("taps lift magnets", "Lift")}}};
+        .tap_modes = {{Button::Right, lift_label}}};
 }
 
 }  // namespace ludolog::magnets

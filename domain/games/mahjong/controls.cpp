@@ -37,16 +37,23 @@ Controls edit_controls(int layer, std::ptrdiff_t tiles_on_it) {
             {tr("No faces"), "clear faces", tr("Leave a layout, which is dealt anew for each play")}}};
 }
 
-Controls play_controls() {
-    return {
+Controls play_controls(const Level& level) {
+    Controls all{
         .rules =
-            {tr("Click two tiles with the same picture to take them. Clear the table to win."),
-             tr("Only bright tiles are free: nothing lies on them, and their left or right side is open."),
-             tr("Any two flowers (pink) match, and so do any two seasons (blue)."),
-             tr("Keys: arrows or N move, Enter picks, Escape lets go, H gives a hint, R reshuffles.")},
+            {with_mouse(tr("Click two tiles with the same picture to take them. Clear the table to win.")),
+             by_touch(tr("Tap two tiles with the same picture to take them. Clear the table to win.")),
+             tr("Only bright tiles are free: nothing lies on them, and their left or right side is open.")},
         .actions = {{tr("Reshuffle"), "reshuffle",
                      tr("Mix the remaining faces so that the board can be won (R)")}},
         .keys = {{{.character = 'r'}, "reshuffle"}}};
+    const auto has_any_like = [&](Face face) {
+        return std::any_of(level.tiles.begin(), level.tiles.end(),
+                           [&](const Tile& tile) { return tile.face && group_of(*tile.face) == group_of(face); });
+    };
+    if (has_any_like(Face::Flower1)) all.rules.emplace_back(tr("Any two flowers (pink) match."));
+    if (has_any_like(Face::Season1)) all.rules.emplace_back(tr("Any two seasons (blue) match."));
+    all.rules.push_back(with_mouse(tr("Keys: arrows or N move, Enter picks, Escape lets go, H gives a hint, R reshuffles.")));
+    return all;
 }
 
 }  // namespace ludolog::mahjong

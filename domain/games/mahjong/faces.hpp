@@ -12,4 +12,7 @@ constexpr double tile_height = 100;
 /// match differ in shape as well as in colour.
 const Scene& picture_of(Face face);
 
+/// What a player sees in it: "moon" for west, and "flower" for any flower.
+std::string what_is_on(Face face);
+
 }  // namespace ludolog::mahjong

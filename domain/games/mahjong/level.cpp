@@ -95,11 +95,6 @@ std::optional<Face> face_named(std::string_view name) {
     return static_cast<Face>(found - names.begin());
 }
 
-std::string group_name(Face face) {
-    if (face < Face::Flower1) return word_for(face);
-    return face < Face::Season1 ? tr("flower") : tr("season");
-}
-
 std::string place_of(Spot spot) {
     return tr("{cell} on layer {layer}", describe(Cell{spot.x, spot.y}), spot.layer);
 }

@@ -45,8 +45,6 @@ constexpr int group_of(Face face) {
 std::string name_of(Face face);
 /// The same for people.
 std::string word_for(Face face);
-/// The same, or "flower" for any flower.
-std::string group_name(Face face);
 /// By its name in any letter case.
 std::optional<Face> face_named(std::string_view name);
 

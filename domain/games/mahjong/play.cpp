@@ -6,6 +6,7 @@
 #include "domain/core/text.hpp"
 #include "domain/games/mahjong/check.hpp"
 #include "domain/games/mahjong/deal.hpp"
+#include "domain/games/mahjong/faces.hpp"
 
 namespace ludolog::mahjong {
 namespace {
@@ -35,8 +36,7 @@ Decision<Play::Event> take(const Board& board, Take command) {
     if (first == second) return Refusal{tr("A pair is two different tiles.")};
     const Face face = *board.level.tiles[first].face;
     if (!board.match(first, second)) {
-        return Refusal{tr("These do not match: one is {first}, and the other {second}.", word_for(face),
-                          word_for(*board.level.tiles[second].face))};
+        return Refusal{tr("These do not match: {first} and {second}.", what_is_on(face), what_is_on(*board.level.tiles[second].face))};
     }
     return accept<Play::Event>(PairTaken{first, second, face});
 }
@@ -154,7 +154,7 @@ Restarted Play::reset(const Start& start) {
 std::string Play::label(std::span<const Play::Event> events) {
     return match(
         events.back(),
-        [](const PairTaken& taken) { return tr("Take the {face} pair", group_name(taken.face)); },
+        [](const PairTaken& taken) { return tr("Take a pair ({face})", what_is_on(taken.face)); },
         [](const Reshuffled& shuffled) {
             return trn("Reshuffle {count} tile", "Reshuffle {count} tiles", shuffled.faces.size());
         },
@@ -209,7 +209,7 @@ Result<Hint> Play::hint(const History<Play>& history, const Budget& budget) {
     const Clearing clearing = clearing_of(board, budget.scaled(hint_share));
     const bool is_sure = clearing.solvable == Solvable::Yes;
     const Pair pair = is_sure ? clearing.pairs.front() : moves.front();
-    const std::string name = group_name(*board.level.tiles[pair.first].face);
+    const std::string name = what_is_on(*board.level.tiles[pair.first].face);
     return Hint{.command = take_command(pair),
                 .text = is_sure ? tr("Take the marked pair ({face}).", name)
                                 : tr("The marked pair ({face}) is free, but may not lead to a win.", name),

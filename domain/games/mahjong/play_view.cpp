@@ -6,6 +6,7 @@
 #include "domain/games/mahjong/play.hpp"
 #include "domain/scene/backdrop.hpp"
 #include "domain/scene/direction.hpp"
+#include "domain/games/mahjong/faces.hpp"
 
 namespace ludolog::mahjong {
 namespace {
@@ -55,7 +56,7 @@ public:
     }
 
     Controls controls() const override {
-        Controls all = play_controls();
+        Controls all = play_controls(board_.level);
         all.spoken_focus = spoken_focus();
         if (is_stuck_) {
             all.offer = {tr("No move is left."),
@@ -108,7 +109,7 @@ public:
 
 private:
     std::string spoken_focus() const {
-        const auto name = [&](std::size_t index) { return word_for(*board_.level.tiles[index].face); };
+        const auto name = [&](std::size_t index) { return what_is_on(*board_.level.tiles[index].face); };
         if (!blockers_.empty()) return tr("not free");
         if (cursor_ && cursor_ != selected_) return name(*cursor_);
         return selected_ ? tr("{face} selected", name(*selected_)) : "";

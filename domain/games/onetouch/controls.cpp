@@ -35,9 +35,11 @@ Controls edit_controls(bool snaps) {
 Controls play_controls() {
     return {
         .rules = {
-            tr("Pick a point, then click or drag from point to point. Draw every edge exactly once."),
+            with_mouse(tr("Pick a point, then click or drag from point to point. Draw every edge exactly once.")),
+            by_touch(tr("Pick a point, then tap or drag from point to point. Draw every edge exactly once.")),
             tr("You may visit a point again, but do not get stuck!"),
-            tr("Keys: arrows or N choose a point, Space goes there, Backspace takes back, H gives a hint.")}};
+            with_mouse(tr("Keys: arrows or N choose a point, Space goes there, Backspace takes back, H gives a hint."))},
+        .gesture = Gesture::Drags};
 }
 
 }  // namespace ludolog::onetouch

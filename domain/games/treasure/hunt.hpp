@@ -60,9 +60,10 @@ private:
 /// What a view keeps of a hunt, so that it cannot draw a treasure too early.
 class SeenHunt {
 public:
-    explicit SeenHunt(const Hunt& hunt) : chart_(hunt.chart()), hidden_(hunt.hidden()) {}
+    explicit SeenHunt(const Hunt& hunt) : chart_(hunt.chart()), hidden_(hunt.hidden()), has_hints_(hunt.level()->hints) {}
 
     const Chart& chart() const { return chart_; }
+    bool has_hints() const { return has_hints_; }
     std::span<const Treasure> revealed(const Look& look) const {
         return {hidden_.data(), look.reveals ? hidden_.size() : 0};
     }
@@ -70,6 +71,7 @@ public:
 private:
     Chart chart_;
     std::vector<Treasure> hidden_;
+    bool has_hints_;
 };
 
 }  // namespace ludolog::treasure

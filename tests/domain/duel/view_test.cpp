@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "domain/core/text.hpp"
-#include "domain/games/duel/places.hpp"
+#include "domain/games/duel/table_layout.hpp"
 #include "persistence/text/json.hpp"
 #include "tests/domain/duel/tables.hpp"
 
@@ -54,14 +54,15 @@ protected:
         view->on_pointer({Pointer::Phase::Up, at});
         return commands;
     }
-    Commands click(Place place) { return click(place.box().centre()); }
+    Commands click(Place place) { return click(layout.box_of(place).centre()); }
     Commands drag(Place from, Place to) {
-        view->on_pointer({Pointer::Phase::Down, from.box().centre()});
-        view->on_pointer({Pointer::Phase::Move, to.box().centre()});
-        return view->on_pointer({Pointer::Phase::Up, to.box().centre()});
+        view->on_pointer({Pointer::Phase::Down, layout.box_of(from).centre()});
+        view->on_pointer({Pointer::Phase::Move, layout.box_of(to).centre()});
+        return view->on_pointer({Pointer::Phase::Up, layout.box_of(to).centre()});
     }
     std::string texts(Look look = {}) const { return texts_of(view->draw(look, now + 5000)); }
 
+    TableLayout layout;
     Duel duel{named_deal()};
     std::unique_ptr<View> view = Play::make_view();
     Random chance{1};
@@ -161,10 +162,46 @@ TEST(DuelPlaces, ExactlyTheLegalMovesHaveALitTarget) {
     }
 }
 
+TEST(DuelPlaces, OnAnyScreenAreOnTheTableAndApart) {
+    Side side;
+    side.hand_size = largest_hand;
+    const std::vector<Place> places = places_of(side);
+    for (int width = 200; width < 1200; width += 37) {
+        for (int height = 200; height < 1200; height += 41) {
+            const TableLayout layout(width, height);
+            const Box felt = layout.felt();
+            SCOPED_TRACE(fmt::format("{}×{}", width, height));
+            if (width >= 232 && height >= 280) {
+                ASSERT_GE(Placement::fitting(felt.width, felt.height, {0, 0, 1.0 * width, 1.0 * height}).scale, 0.9);
+            }
+            for (const Place place : places) {
+                const Box box = layout.box_of(place);
+                ASSERT_GE(std::min(box.width, box.height), 23);
+                ASSERT_TRUE(felt.contains(box.corner()) && felt.contains({box.right(), box.bottom()}));
+                for (const Place other : places) ASSERT_EQ(box.touches(layout.box_of(other)), place == other);
+            }
+        }
+    }
+}
+
+TEST_F(DuelTable, APhonesTableIsPlayedAlikeAndHidesTheSame) {
+    layout = {352, 460};
+    view->capability<Reflowing>()->lay_out_for(352, 460);
+    show();
+    EXPECT_THAT(click(layout.chooser().buttons.at(2).centre()), ElementsAre("opponent person"));
+    send({"opponent person"});
+    EXPECT_THAT(texts(), Not(HasSubstr("<")));
+    click(layout.cover().buttons.front().centre());
+    EXPECT_THAT(texts(), AllOf(HasSubstr("<59>"), Not(HasSubstr("<0>"))));
+    EXPECT_THAT(drag({What::Hand, true, 0}, {What::Slot, true, 5}), ElementsAre("set 1 to 6"));
+    EXPECT_THAT(drag({What::Hand, true, 1}, {What::Graveyard}), ElementsAre("sacrifice 2"));
+    EXPECT_THAT(click({What::EndTurn}), ElementsAre("finish"));
+}
+
 TEST_F(DuelTable, AKeyInTheMiddleOfADragPutsTheCardDown) {
     send({"opponent strong"});
-    const Point slot = Place{What::Slot, true, 3}.box().centre();
-    view->on_pointer({Pointer::Phase::Down, Place{What::Hand, true, 0}.box().centre()});
+    const Point slot = layout.box_of({What::Slot, true, 3}).centre();
+    view->on_pointer({Pointer::Phase::Down, layout.box_of({What::Hand, true, 0}).centre()});
     view->on_pointer({Pointer::Phase::Move, slot});
     for (int press = 0; press < 2; ++press) view->on_key({Key::Enter});
     EXPECT_THAT(texts(), HasSubstr("<59>"));

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "domain/games/duel/places.hpp"
+#include "domain/games/duel/table_layout.hpp"
 #include "domain/games/duel/play.hpp"
 #include "domain/games/registry.hpp"
 #include "tests/support/sessions.hpp"
@@ -259,8 +259,8 @@ TEST_F(PlayerTest, AHintInADuelDoesNotSwallowTheClickThatFollowsIt) {
         const std::string hint = ask_for_hint();
         const duel::Move move = std::get<duel::MakeMove>(parse_command(duel::Play::commands(), hint)).move;
         if (move.verb == duel::Verb::Set) {
-            click(Place{Place::What::Hand, true, move.card}.box().centre());
-            click(Place{Place::What::Slot, true, move.slot}.box().centre());
+            click(duel::TableLayout().box_of({Place::What::Hand, true, move.card}).centre());
+            click(duel::TableLayout().box_of({Place::What::Slot, true, move.slot}).centre());
             ASSERT_EQ(last_command(), hint);
             ++followed;
         } else {

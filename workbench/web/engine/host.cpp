@@ -10,6 +10,7 @@
 #include "persistence/text/json.hpp"
 #include "persistence/text/level_json.hpp"
 #include "persistence/text/transcript_json.hpp"
+#include "domain/languages/languages.hpp"
 
 namespace ludolog::web {
 namespace {
@@ -47,6 +48,22 @@ Value::Object describe_settings(const Game& game) {
                                             {"options", std::move(options)}});
     }
     return {{"title", game.info().title}, {"settings", std::move(settings)}};
+}
+
+Value::Object speak_first_of(const Value::List& tags) {
+    for (const Value& tag : tags) {
+        if (const Language* language = find_language(tag.as_text("A language"))) {
+            speak(*language);
+            break;
+        }
+    }
+    return {{"code", spoken_language().code}};
+}
+
+Value::Object translation_of(Fields& request) {
+    const std::string text = request.text_or_empty("text");
+    const std::string context = request.text_or_empty("context");
+    return {{"text", context.empty() ? translated(text) : translated_in(context, text)}};
 }
 
 AnyLevel level_for(Fields& request, Seed seed) {
@@ -155,6 +172,8 @@ std::string Host::answer(std::string_view request) {
 
 Value::Object Host::dispatch(Fields& request) {
     const std::string op = request.text_or_empty("op");
+    if (op == "speak") return speak_first_of(request.required("tags").as_list("tags"));
+    if (op == "translate") return translation_of(request);
     if (op == "settings") return describe_settings(game_of(request));
     const int id = number_at(request, "id");
     if (op == "open") return open(id, request);
@@ -173,7 +192,11 @@ Value::Object Host::dispatch(Fields& request) {
                 {"end", numbers().size()}};
     }
     component.play->advance_to(number_at(request, "now"));
-    if (op == "draw") return draw(component, look_of(request), request.required("afresh").as_flag("afresh"));
+    if (op == "draw") {
+        if (auto* view = component.play->player().view().capability<Reflowing>())
+            view->lay_out_for(number_at(request, "width"), number_at(request, "height"));
+        return draw(component, look_of(request), request.required("afresh").as_flag("afresh"));
+    }
     return act(*component.play, op, request);
 }
 

@@ -81,7 +81,7 @@ export class Buttons {
     const { engine, about, words, input } = game;
     const all = [];
     if (about.hasClock) {
-      const label = switchingLabel(words.run, words.pause);
+      const label = switchingLabel(words.trc("a button that starts the clock", "Run"), words.tr("Pause"));
       const toggle = () => {
         engine.ask("clock", { runs: !game.report.running });
         game.refresh();
@@ -92,33 +92,37 @@ export class Buttons {
           own.className = "primary";
           label.show(report.running ? 1 : 0);
         }),
-        this.#switch(words.slow, slowDown, ({ isSlow }) => isSlow),
+        this.#switch(words.trc("slow motion", "Slow"), slowDown, ({ isSlow }) => isSlow),
       );
     }
-    if (about.rightClick === "") return all;
-    const taps = this.#switch(
-      about.rightClick,
-      () => (input.tapsRight = !input.tapsRight),
-      () => input.tapsRight,
-    );
-    taps.className = "for-touch";
-    return [...all, taps];
+    for (const { button: mouseButton, label } of about.tapModes) {
+      const isOn = () => input.tapButton === mouseButton;
+      const mode = this.#switch(label, () => (input.tapButton = isOn() ? 0 : mouseButton), isOn);
+      mode.className = "for-touch";
+      all.push(mode);
+    }
+    return all;
   }
 
   #history() {
-    /** @type {(command: "undo" | "redo" | "restart", can: (report: Report) => boolean) => HTMLElement} */
-    const travel = (command, can) =>
+    /** @type {(command: "undo" | "redo" | "restart", label: string, can: (report: Report) => boolean) => HTMLElement} */
+    const travel = (command, label, can) =>
       named(
         this.add(
           icon(command),
           () => this.#game.run(command),
           (own, report) => (own.disabled = !can(report)),
         ),
-        this.#game.words[command],
+        label,
       );
     /** @param {Report} report */
     const hasBegun = ({ step, running }) => step > 0 || running;
-    return [travel("undo", hasBegun), travel("redo", ({ canRedo }) => canRedo), travel("restart", hasBegun)];
+    const { words } = this.#game;
+    return [
+      travel("undo", words.tr("Undo"), hasBegun),
+      travel("redo", words.tr("Redo"), ({ canRedo }) => canRedo),
+      travel("restart", words.tr("Restart"), hasBegun),
+    ];
   }
 
   /** The hint, and the game's own actions. */
@@ -127,8 +131,8 @@ export class Buttons {
     const { about, words } = game;
     const own = about.actions.map(({ label, command }) =>
       this.add(
-        words.translate(label),
-        () => game.act(words.translate(label), command),
+        label,
+        () => game.act(label, command),
         (element, report) => {
           const isOffered = report.offer?.command === command;
           element.disabled = report.status !== "playing" && !isOffered;
@@ -137,7 +141,7 @@ export class Buttons {
       ),
     );
     if (!about.hasHints) return own;
-    const label = switchingLabel(words.hint, words.goBack, words.goOn);
+    const label = switchingLabel(words.tr("Hint"), words.tr("Go back"), words.tr("Go on"));
     /** An offer that has no button of its own takes the place of the hint. @param {Report} report */
     const wayOut = ({ offer }) =>
       about.actions.some(({ command }) => command === offer?.command) ? null : offer;

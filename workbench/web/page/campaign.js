@@ -1,11 +1,12 @@
-import { card, confirmCard } from "./cards.js";
-import { button, furnish, make, messageOf, setText } from "./dom.js";
+import { card, confirmCard, faultCard } from "./cards.js";
+import { button, furnish, make, setText } from "./dom.js";
 import { downloadPlays, nameOfPlays } from "./downloads.js";
+import { Engine } from "./engine.js";
 import { icon } from "./icons.js";
 import { documentParsed, Player } from "./player.js";
 import { Shelf } from "./shelf.js";
 import { digest } from "./store.js";
-import { wordsFor } from "./words.js";
+import { Words } from "./words.js";
 
 /** @typedef {{title: string, text: string, source: string}} Level */
 
@@ -29,6 +30,7 @@ export class Campaign extends HTMLElement {
   /** @type {Level[]} */
   #levels = [];
   #index = 0;
+  #words = new Words();
   #where = make("span");
   #screen = make("div", { class: "campaign" });
   /** @type {Player | undefined} */
@@ -54,9 +56,11 @@ export class Campaign extends HTMLElement {
 
   async connectedCallback() {
     await documentParsed;
-    if (this.#player) return;
-    const words = wordsFor(this);
     try {
+      const { words } = await Engine.connect(this);
+      if (this.#player) return;
+      this.#words = words;
+      this.#content.lang = words.code;
       this.#levels = levelsOf(
         JSON.parse(this.querySelector(":scope > script")?.textContent ?? ""),
         this.getAttribute("seed"),
@@ -66,7 +70,7 @@ export class Campaign extends HTMLElement {
         {},
         button(make("span", { class: "where" }, icon("list"), this.#where), () => this.#showList()),
       );
-      if (this.hasAttribute("downloadable")) nav.append(button(words.send, () => this.#showSending()));
+      if (this.hasAttribute("downloadable")) nav.append(button(words.tr("Send"), () => this.#showSending()));
       this.#screen.append(nav, make("slot"));
       this.#content.append(this.#screen);
       const last = this.#levels.findIndex(({ source }) => source === this.#shelf.get("level"));
@@ -80,10 +84,13 @@ export class Campaign extends HTMLElement {
         this.hasAttribute("autofocus"),
       );
     } catch (fault) {
-      this.#content.replaceChildren(
-        card("fault", words.cannotStart, make("p", { role: "alert" }, messageOf(fault))),
-      );
+      this.#content.replaceChildren(faultCard(this.#words, fault));
     }
+  }
+
+  /** @param {number} index */
+  #numberOf(index) {
+    return this.#words.tr("Level {number} of {count}", { number: index + 1, count: this.#levels.length });
   }
 
   /** @returns {("won" | "begun" | "new")[]} */
@@ -110,7 +117,7 @@ export class Campaign extends HTMLElement {
     this.#player = player;
     this.#index = index;
     this.#shelf.set("level", source);
-    setText(this.#where, wordsFor(this).levelOf(index + 1, this.#levels.length));
+    setText(this.#where, this.#numberOf(index));
     this.append(player);
   }
 
@@ -119,17 +126,18 @@ export class Campaign extends HTMLElement {
    * @param {number} index
    */
   #wayOn(index) {
-    const words = wordsFor(this);
+    const words = this.#words;
     const holder = make("div", { slot: "results" });
     const content = furnish(holder);
     holder.style.height = "auto";
     content.className = "onward";
+    content.lang = words.code;
     if (index + 1 < this.#levels.length) {
-      content.append(button(words.nextLevel, () => this.#play(index + 1, true), "primary"));
+      content.append(button(words.tr("Next level"), () => this.#play(index + 1, true), "primary"));
     } else {
-      content.append(make("p", {}, words.lastLevel));
+      content.append(make("p", {}, words.tr("That was the last level.")));
       if (this.hasAttribute("downloadable"))
-        content.append(button(words.sendPlays, () => this.#showSending(), "primary"));
+        content.append(button(words.tr("Send your plays"), () => this.#showSending(), "primary"));
     }
     return holder;
   }
@@ -153,9 +161,10 @@ export class Campaign extends HTMLElement {
   }
 
   #showList() {
-    const words = wordsFor(this);
+    const words = this.#words;
     const own = this.#cover((close) => {
       const progress = this.#progress();
+      const labels = { won: words.trc("a level", "Won"), begun: words.trc("a level", "Begun"), new: "" };
       const rows = this.#levels.map(({ title }, index) => {
         const choose = () => {
           close();
@@ -164,8 +173,8 @@ export class Campaign extends HTMLElement {
         const row = button("", choose, progress[index]);
         row.append(
           make("b", {}, `${index + 1}`),
-          make("span", {}, title || words.levelOf(index + 1, this.#levels.length)),
-          make("small", {}, words.progress[progress[index]]),
+          make("span", {}, title || this.#numberOf(index)),
+          make("small", {}, labels[progress[index]]),
         );
         row.setAttribute("aria-current", `${index === this.#index}`);
         return make("li", {}, row);
@@ -173,10 +182,10 @@ export class Campaign extends HTMLElement {
       const won = progress.filter((each) => each === "won").length;
       return card(
         "levels",
-        this.#name || words.levels,
-        make("p", {}, words.wonOf(won, progress.length)),
+        this.#name || words.tr("Levels"),
+        make("p", {}, words.tr("{won} of {levels} won", { won, levels: progress.length })),
         make("ol", {}, ...rows),
-        button(words.close, close, "primary"),
+        button(words.tr("Close"), close, "primary"),
       );
     });
     const [list, current] = [own.querySelector("ol"), own.querySelectorAll("li")[this.#index]];
@@ -184,32 +193,49 @@ export class Campaign extends HTMLElement {
   }
 
   #showSending() {
-    const words = wordsFor(this);
+    const words = this.#words;
     this.#cover((close) => {
       const count = this.#shelf.played().length;
-      const save = button(words.downloadAll(count), () => downloadPlays(this.#name, this.#shelf), "primary");
-      const forget = button(words.forget, () => this.#askToForget());
+      const save = button(
+        words.tr("Download all plays ({count})", { count }),
+        () => downloadPlays(this.#name, this.#shelf),
+        "primary",
+      );
+      const forget = button(words.tr("Delete my plays"), () => this.#askToForget());
       save.disabled = forget.disabled = count === 0;
       return card(
         "sending",
-        words.sendPlays,
-        make("p", {}, words.howToSend(nameOfPlays(this.#name))),
+        words.tr("Send your plays"),
+        make(
+          "p",
+          {},
+          words.tr(
+            "All your attempts and notes go into one file, {file}. Download it, and send it to whoever gave you this page. Nothing is sent by itself.",
+            { file: nameOfPlays(this.#name) },
+          ),
+        ),
         save,
-        make("div", { class: "buttons" }, forget, button(words.close, close)),
+        make("div", { class: "buttons" }, forget, button(words.tr("Close"), close)),
       );
     });
   }
 
   /** For a shared device, or a full storage. */
   #askToForget() {
-    const words = wordsFor(this);
+    const words = this.#words;
     this.#cover((close) => {
       const forget = () => {
         this.#shelf.clear();
         close();
         this.#play(0, true);
       };
-      return confirmCard(words, words.reallyForget, words.forget, forget, close);
+      return confirmCard(
+        words,
+        words.tr("Delete all your attempts and notes from this browser?"),
+        words.tr("Delete my plays"),
+        forget,
+        close,
+      );
     });
   }
 }

@@ -3,6 +3,7 @@
 import gzipped from "ludolog-binary";
 import createModule from "ludolog-module";
 import { measureText } from "./painter.js";
+import { languagesOf, Words } from "./words.js";
 
 /**
  * @typedef {{x: number, y: number, width: number, height: number}} Box
@@ -10,7 +11,8 @@ import { measureText } from "./painter.js";
  * @typedef {{key: string, label: string, value: string, least: number, most: number, asked: boolean,
  *   options: {value: string, label: string}[]}} Setting
  * @typedef {{game: string, gameTitle: string, title: string, author: string, rules: string[],
- *   tools: {id: string, label: string}[], actions: Action[], rightClick: string, hasHints: boolean,
+ *   touchRules: string[], tools: {id: string, label: string}[], actions: Action[],
+ *   tapModes: {button: number, label: string}[], gesture: "taps" | "drags" | "swipes", hasHints: boolean,
  *   hasClock: boolean, hasOpponent: boolean, pieceSize: number, level: string, seed: string}} Description
  * @typedef {{step: number, records: number, status: "playing" | "won" | "lost", summary: string,
  *   state: Record<string, unknown>, message: {kind: "refusal" | "hint" | "no-hint", text: string} | null,
@@ -23,6 +25,8 @@ import { measureText } from "./painter.js";
  *
  * @typedef {object} Answers
  * @property {{title: string, settings: Setting[]}} settings
+ * @property {{code: string}} speak
+ * @property {{text: string}} translate
  * @property {Description} open
  * @property {Report} report
  * @property {Frame} draw
@@ -45,22 +49,36 @@ async function loadModule() {
   return createModule({ wasmBinary: await new Response(unpacked).arrayBuffer(), measureText });
 }
 
-/** One line to the module. Each has a play of its own. */
+/** One line to a module. Each has a play of its own. */
 export class Engine {
-  /** @type {Promise<import("ludolog-module").Module> | undefined} */
-  static #loading;
+  /**
+   * A module keeps to one language, so a page that has several loads several.
+   * @type {Map<string, Promise<import("ludolog-module").Module>>}
+   */
+  static #modules = new Map();
   static #lines = 0;
   #module;
   #id = ++Engine.#lines;
   #born = performance.now();
 
-  static async connect() {
-    return new Engine(await (Engine.#loading ??= loadModule()));
+  /** @param {Element} element It decides the language. */
+  static async connect(element) {
+    const tags = languagesOf(element);
+    const loading = Engine.#modules.get(`${tags}`) ?? loadModule();
+    Engine.#modules.set(`${tags}`, loading);
+    return new Engine(await loading, tags);
   }
 
-  /** @param {import("ludolog-module").Module} module */
-  constructor(module) {
+  /**
+   * @param {import("ludolog-module").Module} module
+   * @param {string[]} tags
+   */
+  constructor(module, tags) {
     this.#module = module;
+    this.words = new Words(
+      this.ask("speak", { tags }).code,
+      (message) => this.ask("translate", message).text,
+    );
   }
 
   /** Milliseconds on the clock that animations and records share. */

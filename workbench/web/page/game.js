@@ -6,6 +6,8 @@ import { Input } from "./input.js";
 import { Stage } from "./stage.js";
 import { store } from "./store.js";
 
+const isTouchScreen = matchMedia("(pointer: coarse)");
+
 /**
  * @typedef {import("./engine.js").Report} Report
  * @typedef {object} GameHost
@@ -26,6 +28,8 @@ export class Game {
   #host;
   #buttons;
   #wasMoving = false;
+  /** The size of the board when the advice was fitted. */
+  #advisedFor = "";
   #status = make("p", { class: "status", role: "status" });
   #advice = make("p", { class: "advice", "aria-live": "polite" });
   #spoken = make("p", { class: "unseen", "aria-live": "polite" });
@@ -33,28 +37,25 @@ export class Game {
   /**
    * @param {import("./engine.js").Engine} engine
    * @param {import("./engine.js").Description} about
-   * @param {import("./words.js").Words} words
    * @param {GameHost} host
    */
-  constructor(engine, about, words, host) {
+  constructor(engine, about, host) {
+    const { words } = engine;
     this.engine = engine;
     this.about = about;
     this.words = words;
     this.#host = host;
     this.stage = new Stage(engine, (records) => this.#afterFrame(records));
-    this.input = new Input(engine, this.stage, about.pieceSize, () => this.refresh());
+    this.input = new Input(engine, this.stage, about, () => this.refresh());
     this.report = engine.ask("report");
     this.#buttons = new Buttons(this);
 
-    this.title = about.title || words.translate(about.gameTitle);
-    this.stage.canvas.setAttribute(
-      "aria-label",
-      `${this.title}. ${words.rules(about.game, about.rules).join(" ")}`,
-    );
+    this.title = about.title || about.gameTitle;
+    this.stage.canvas.setAttribute("aria-label", `${this.title}. ${about.rules.join(" ")}`);
     const heading = make("h1", {}, this.title, make("small", {}, about.author && ` · ${about.author}`));
     const help = named(
       button("?", () => this.#showHelp()),
-      words.help,
+      words.tr("How to play"),
     );
     this.element = make(
       "div",
@@ -79,7 +80,7 @@ export class Game {
    */
   act(label, command) {
     if (!this.engine.ask("foresee", { command }).loses) return this.run(command);
-    this.confirm(this.words.reallyLose, label, () => this.run(command));
+    this.confirm(this.words.tr("Give this game up?"), label, () => this.run(command));
   }
 
   /** @type {(question: string, yes: string, onYes: () => void) => void} */
@@ -105,35 +106,60 @@ export class Game {
     if (report.records !== records) this.#host.onRecords();
     // A running clock changes the line every second, which a screen reader should not follow.
     this.#status.setAttribute("aria-live", report.running ? "off" : "polite");
-    setText(this.#status, this.words.summary(this.about.game, report));
-    setText(
-      this.#advice,
-      report.message ? this.words.message(this.about.game, report.message) : this.#standing(),
-    );
-    this.#advice.className = `advice ${report.message?.kind ?? ""}`;
-    setText(this.#spoken, this.words.translate(report.spoken));
+    setText(this.#status, report.summary);
+    this.#advise();
+    setText(this.#spoken, report.spoken);
     this.element.dataset.status = report.status;
     this.#buttons.follow(report);
     if (report.focus) this.stage.keepInSight(report.focus);
     if (this.element.isConnected) this.stage.drawSoon();
   }
 
+  #advise() {
+    const { message } = this.report;
+    const text = message?.text ?? this.#standing();
+    if (text === this.#advice.textContent && this.#advisedFor === this.stage.room) return;
+    this.#advisedFor = this.stage.room;
+    setText(this.#advice, text);
+    this.#advice.className = `advice ${message?.kind ?? ""}`;
+    this.#advice.classList.toggle("long", this.#advice.scrollHeight > this.#advice.clientHeight);
+  }
+
   /** What to do, while there is nothing else to say. */
   #standing() {
     const { words, report, about } = this;
     if (this.input.isFrozen) return "";
-    const way = about.actions.find(({ command }) => command === report.offer?.command);
+    const button = about.actions.find(({ command }) => command === report.offer?.command)?.label;
     if (report.status === "lost")
-      return way ? words.wayOrFinish(words.translate(way.label)) : words.undoOrFinish;
+      return button
+        ? words.tr("Press {button} to play on, or finish here.", { button })
+        : words.tr("You can undo and play on, or finish here.");
     if (report.offer)
-      return `${words.translate(report.offer.text)} ${words.press(way ? words.translate(way.label) : words.goOn)}`;
-    return store.hasRefused ? words.notKept : words.rules(about.game, about.rules)[0];
+      return `${report.offer.text} ${words.tr("Press {button}.", { button: button ?? words.tr("Go on") })}`;
+    if (store.hasRefused)
+      return words.tr("This browser does not keep your play. It is lost if you leave the page.");
+    const [goal] = this.#rules();
+    const needsZoom = isTouchScreen.matches && this.input.isTooFine && !this.stage.isZoomed;
+    return needsZoom ? `${goal} ${words.tr("Pinch to zoom in.")}` : goal;
+  }
+
+  #rules() {
+    const { words, about } = this;
+    const own = isTouchScreen.matches ? about.touchRules : about.rules;
+    if (!this.input.isTooFine) return own;
+    const zooming = isTouchScreen.matches
+      ? words.tr("Pinch to zoom in, and move the board with two fingers.")
+      : words.tr("The mouse wheel zooms in.");
+    return [...own, zooming];
   }
 
   /** @param {number} records */
   #afterFrame(records) {
     const hasStopped = this.#wasMoving && !this.stage.isMoving;
     this.#wasMoving = this.stage.isMoving;
+    // Both depend on the size at which the board has been drawn.
+    this.input.shareTouches();
+    this.#advise();
     // The summary waits for the end of an animation.
     if (records !== this.report.records || hasStopped) this.refresh();
     else if (
@@ -147,10 +173,14 @@ export class Game {
 
   #finishButton() {
     const { words } = this;
-    const label = switchingLabel(words.finish, words.results);
+    const label = switchingLabel(words.trc("a button that ends a game", "Finish"), words.tr("Results"));
     const finish = () =>
       this.#host.asksBeforeTheEnd && !this.input.isFrozen
-        ? this.confirm(words.reallyFinish, words.finish, this.#host.onEnd)
+        ? this.confirm(
+            words.tr("Finish without a win? Your result will be sent."),
+            words.trc("a button that ends a game", "Finish"),
+            this.#host.onEnd,
+          )
         : this.#host.onEnd();
     return this.#buttons.add(label.element, finish, (own, report) => {
       label.show(this.input.isFrozen ? 1 : 0);
@@ -165,7 +195,7 @@ export class Game {
       () => this.askForNote(),
       (element, { note }) => element.classList.toggle("noted", note !== ""),
     );
-    return [named(own, this.words.leaveNote)];
+    return [named(own, this.words.tr("Leave a note"))];
   }
 
   /** A note is the name of its step. @param {() => void} [onClose] */
@@ -198,8 +228,7 @@ export class Game {
   }
 
   #showHelp() {
-    const rules = this.words.rules(this.about.game, this.about.rules);
-    this.#cover((close) => helpCard(this.words, rules, close, this.#host.extras()));
+    this.#cover((close) => helpCard(this.words, this.#rules(), close, this.#host.extras()));
   }
 
   /**

@@ -1,4 +1,4 @@
-// Passes the pointer and the keys on to the game's view. The numbers are those of `domain/scene/view.hpp`.
+// Passes the pointer and the keys on to the game's view. The numbers are those of `domain/scene/input.hpp`.
 
 const [DOWN, MOVE, UP, LEAVE] = [0, 1, 2, 4];
 const RIGHT_BUTTON = 2;
@@ -14,20 +14,20 @@ const KEYS = {
   Backspace: 7,
   Escape: 8,
 };
-/** In CSS pixels. Where pieces are smaller, fingers pan and zoom, and only a tap reaches the game. */
+/** In CSS pixels. Where pieces are smaller, the board can be zoomed. */
 const SMALLEST_PIECE = 24;
 const TAP_SLACK = 10;
 
 /** @typedef {import("./stage.js").Point} Point */
 
 export class Input {
-  /** Whether a tap stands for the right button. */
-  tapsRight = false;
+  /** The mouse button that a tap stands for. */
+  tapButton = 0;
   /** The board can only be looked at. */
   isFrozen = false;
   #engine;
   #stage;
-  #pieceSize;
+  #about;
   #onChange;
   /** @type {Map<number, Point>} */
   #fingers = new Map();
@@ -38,13 +38,13 @@ export class Input {
   /**
    * @param {import("./engine.js").Engine} engine
    * @param {import("./stage.js").Stage} stage
-   * @param {number} pieceSize
+   * @param {import("./engine.js").Description} about
    * @param {() => void} onChange
    */
-  constructor(engine, stage, pieceSize, onChange) {
+  constructor(engine, stage, about, onChange) {
     this.#engine = engine;
     this.#stage = stage;
-    this.#pieceSize = pieceSize;
+    this.#about = about;
     this.#onChange = onChange;
     const { canvas } = stage;
     canvas.addEventListener("pointerdown", (event) => this.#onPointer(event, DOWN));
@@ -55,17 +55,38 @@ export class Input {
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener("keydown", (event) => this.#onKey(event));
     canvas.addEventListener("wheel", (event) => this.#onWheel(event), { passive: false });
+    // Or Safari would take a pinch for the page.
+    canvas.addEventListener(
+      "touchmove",
+      (event) => this.isTooFine && event.touches.length > 1 && event.cancelable && event.preventDefault(),
+      { passive: false },
+    );
   }
 
-  get #isTooFine() {
-    return this.#pieceSize * this.#stage.fittedScale < SMALLEST_PIECE;
+  /** A game without a size of piece lays itself out for its room. */
+  get isTooFine() {
+    const size = this.#about.pieceSize * this.#stage.fittedScale;
+    return size > 0 && size < SMALLEST_PIECE;
+  }
+
+  /** Whether the game follows one finger all the way. Otherwise it gets only taps, and that once they end. */
+  get #followsFinger() {
+    const { gesture } = this.#about;
+    return !this.isFrozen && (gesture === "swipes" || (gesture === "drags" && !this.isTooFine));
+  }
+
+  /** Leaves to the browser the touches that the board has no use for. */
+  shareTouches() {
+    if (!this.isTooFine && this.#stage.isZoomed) this.#stage.zoomBy(0, { x: 0, y: 0 });
+    const unused = this.isTooFine ? "pan-x pan-y" : "manipulation";
+    this.#stage.canvas.style.touchAction = this.#followsFinger || this.#stage.isZoomed ? "none" : unused;
   }
 
   /** @type {(phase: number, event: PointerEvent) => void} */
   #send(phase, event) {
     if (this.isFrozen) return;
     const { x, y } = this.#stage.toScene(event);
-    const button = event.pointerType === "touch" && this.tapsRight ? RIGHT_BUTTON : event.button;
+    const button = event.pointerType === "mouse" ? event.button : this.tapButton;
     this.#engine.ask("pointer", {
       phase,
       x: Math.round(16 * x),
@@ -79,8 +100,8 @@ export class Input {
   #onPointer(event, phase) {
     if (event.button > RIGHT_BUTTON) return;
     if (phase === DOWN && event.isTrusted) this.#stage.canvas.setPointerCapture(event.pointerId);
-    if (event.pointerType === "touch" && this.#isTooFine) this.#onFinger(event, phase);
-    else if (event.isPrimary) this.#send(phase, event);
+    if (event.pointerType === "mouse") this.#send(phase, event);
+    else this.#onFinger(event, phase);
   }
 
   /** @type {(event: PointerEvent, phase: number) => void} */
@@ -89,21 +110,25 @@ export class Input {
     this.#fingers.delete(event.pointerId);
     const [other] = this.#fingers.values();
     if (phase === DOWN) this.#travelled = other ? Infinity : 0;
-    if (phase === UP && this.#travelled < TAP_SLACK)
+    // A second finger calls off what the first has begun.
+    if (this.#followsFinger) this.#send(this.#travelled === Infinity ? LEAVE : phase, event);
+    else if (phase === UP && before && this.#travelled < TAP_SLACK)
       for (const each of [DOWN, UP, LEAVE]) this.#send(each, event);
-    if (phase === UP || phase === LEAVE) return;
-    this.#fingers.set(event.pointerId, { x: event.x, y: event.y });
-    if (!before) return;
+    if (phase === DOWN || (phase === MOVE && before))
+      this.#fingers.set(event.pointerId, { x: event.x, y: event.y });
+    if (phase !== MOVE || !before) return;
     const shift = { x: event.x - before.x, y: event.y - before.y };
     this.#travelled += Math.hypot(shift.x, shift.y);
+    if (!this.isTooFine) return;
     /** @param {Point} point */
     const span = (point) => Math.max(1, Math.hypot(point.x - other.x, point.y - other.y));
-    other ? this.#stage.zoomBy(span(event) / span(before), other) : this.#stage.zoomBy(1, event, shift);
+    if (other) this.#stage.zoomBy(span(event) / span(before), other);
+    else if (!this.#followsFinger) this.#stage.zoomBy(1, event, shift);
   }
 
   /** @param {WheelEvent} event */
   #onWheel(event) {
-    if (!this.#isTooFine) return;
+    if (!this.isTooFine) return;
     event.preventDefault();
     this.#stage.zoomBy(event.deltaY < 0 ? 1.25 : 0.8, event);
   }

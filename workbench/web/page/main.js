@@ -1,5 +1,4 @@
 import { Campaign } from "./campaign.js";
-import { polishGames } from "./games/list.js";
 import { Player } from "./player.js";
 import { Task } from "./task.js";
 
@@ -14,7 +13,8 @@ const playerOf = (name) =>
 
 const elements = {
   "ludolog-player": Player,
-  ...Object.fromEntries(Object.keys(polishGames).map((name) => [`ludolog-${name}`, playerOf(name)])),
+  "ludolog-mahjong": playerOf("mahjong"),
+  "ludolog-onetouch": playerOf("onetouch"),
   "ludolog-campaign": Campaign,
   "ludolog-task": Task,
 };

@@ -1,11 +1,11 @@
-import { card, questionCard, resultCard } from "./cards.js";
-import { button, furnish, make, messageOf } from "./dom.js";
+import { faultCard, questionCard, resultCard } from "./cards.js";
+import { button, furnish, make } from "./dom.js";
 import { download, downloadPlays } from "./downloads.js";
 import { Engine } from "./engine.js";
 import { Game } from "./game.js";
 import { isReturn, Shelf } from "./shelf.js";
 import { digest, store } from "./store.js";
-import { wordsFor } from "./words.js";
+import { Words } from "./words.js";
 
 /**
  * @typedef {import("./shelf.js").Attempt} Attempt
@@ -104,9 +104,9 @@ export class Player extends HTMLElement {
 
   /** Changes that come together start one game. */
   #startSoon() {
-    const starting = Promise.all([Engine.connect(), documentParsed]).then(
+    const starting = Promise.all([Engine.connect(this), documentParsed]).then(
       ([engine]) => void (this.#starting === starting && this.isConnected && this.#start(engine)),
-      (fault) => this.#fail(fault),
+      (fault) => this.#content.replaceChildren(faultCard(new Words(), fault)),
     );
     this.#starting = starting;
   }
@@ -117,13 +117,6 @@ export class Player extends HTMLElement {
     this.#play?.game.engine.ask("close");
     this.#play = undefined;
     this.#content.replaceChildren();
-  }
-
-  /** @param {unknown} fault */
-  #fail(fault) {
-    this.#content.replaceChildren(
-      card("fault", wordsFor(this).cannotStart, make("p", { role: "alert" }, messageOf(fault))),
-    );
   }
 
   get #shelf() {
@@ -137,13 +130,14 @@ export class Player extends HTMLElement {
   #start(engine, answers) {
     const hadFocus = this.matches(":focus-within") || this.hasAttribute("autofocus");
     this.#stop();
-    const words = wordsFor(this);
+    const { words } = engine;
+    this.#content.lang = words.code;
     try {
       const level = this.getAttribute("level") ?? this.querySelector(":scope > script")?.textContent;
       const { title, settings: known } = level
         ? { title: "", settings: [] }
         : engine.ask("settings", { game: this.game });
-      if (title !== "" && title === document.title) document.title = words.translate(title);
+      if (this.hasAttribute("titles-page") && title !== "") document.title = title;
       /** @type {Record<string, string>} */
       const fixed = {};
       for (const { key } of known) if (this.hasAttribute(key)) fixed[key] = this.getAttribute(key) ?? "";
@@ -152,16 +146,14 @@ export class Player extends HTMLElement {
       const settings = { ...answers, ...fixed };
       const open = known.filter(({ key, asked }) => asked && !(key in settings));
       if (open.length > 0) {
-        this.#content.append(
-          questionCard(words, words.translate(title), open, (given) => this.#start(engine, given)),
-        );
+        this.#content.append(questionCard(words, title, open, (given) => this.#start(engine, given)));
         return;
       }
       const seed = this.getAttribute("seed") ?? `${Math.floor(Math.random() * 1e9)}`;
       const about = engine.ask("open", { game: this.game, level, settings, seed });
       this.#show(engine, about, this.#shelf.begin(source, about.level, about.seed, answers ?? {}), hadFocus);
     } catch (fault) {
-      this.#fail(fault);
+      this.#content.replaceChildren(faultCard(words, fault));
     }
   }
 
@@ -189,13 +181,14 @@ export class Player extends HTMLElement {
 
   /** @type {(engine: Engine, about: import("./engine.js").Description, attempt: Attempt, takesFocus: boolean) => void} */
   #show(engine, about, attempt, takesFocus) {
-    const game = new Game(engine, about, wordsFor(this), {
+    const game = new Game(engine, about, {
       onRecords: () => attempt.append(engine.ask("records", { from: attempt.entries.length }).entries),
       onEnd: () => this.#finish(play),
       extras: () => [...this.#downloads(play), ...this.#anotherAnswer(play)],
       takesNotes: this.hasAttribute("downloadable"),
       asksBeforeTheEnd: this.#setting?.isTask ?? false,
     });
+    if (this.hasAttribute("titles-page")) document.title = game.title;
     /** @type {Play} */
     const play = (this.#play = { game, attempt });
     this.#showBoard(play, takesFocus);
@@ -217,13 +210,15 @@ export class Player extends HTMLElement {
     if (!this.hasAttribute("downloadable") || this.#setting) return [];
     const { words, about, title } = game;
     const all = [
-      button(words.download, () =>
+      button(words.tr("Download the play"), () =>
         download(`${about.game}-play-${attempt.cover.seed}.json`, this.transcript()),
       ),
     ];
     const count = this.#shelf.played().length;
     if (count > (attempt.entries.length > 0 ? 1 : 0))
-      all.push(button(words.downloadAll(count), () => downloadPlays(title, this.#shelf)));
+      all.push(
+        button(words.tr("Download all plays ({count})", { count }), () => downloadPlays(title, this.#shelf)),
+      );
     return all;
   }
 
@@ -236,7 +231,12 @@ export class Player extends HTMLElement {
     };
     return key === undefined
       ? []
-      : [button(game.words[key === "age" ? "anotherAge" : "anotherGame"], askAgain)];
+      : [
+          button(
+            key === "age" ? game.words.tr("Another age") : game.words.tr("Change the settings"),
+            askAgain,
+          ),
+        ];
   }
 
   /** @param {Play} play */
@@ -253,7 +253,7 @@ export class Player extends HTMLElement {
       seconds: Math.round(milliseconds / 1000),
       usedUndo,
       usedHints,
-      summary: game.words.summary(game.about.game, game.report),
+      summary: game.report.summary,
       seed: attempt.cover.seed,
     };
     attempt.change({ result: { ...detail } });
@@ -265,25 +265,35 @@ export class Player extends HTMLElement {
   #showResults(play, result) {
     const { game, attempt } = play;
     const { words } = game;
-    const buttons = [button(words.seeBoard, () => this.#showBoard(play, true)), ...this.#downloads(play)];
+    const buttons = [
+      button(words.tr("See the board"), () => this.#showBoard(play, true)),
+      ...this.#downloads(play),
+    ];
     const leaveNote = () => {
       this.#showBoard(play, false);
       game.askForNote(() => this.#showResults(play, result));
     };
-    if (this.hasAttribute("downloadable")) buttons.splice(1, 0, button(words.leaveNote, leaveNote));
+    if (this.hasAttribute("downloadable")) buttons.splice(1, 0, button(words.tr("Leave a note"), leaveNote));
     // In a campaign, the next level is the way on.
     if (this.hasAttribute("repeatable"))
       buttons.push(
         ...this.#anotherAnswer(play),
         button(
-          words.again,
+          words.tr("Play again"),
           () => this.#start(game.engine, attempt.cover.answers),
           this.#setting ? "" : "primary",
         ),
       );
     const hadFocus = this.matches(":focus-within");
     const results = resultCard(words, result, buttons, game.about);
-    if (store.hasRefused) results.append(make("p", { class: "refusal" }, words.notKept));
+    if (store.hasRefused)
+      results.append(
+        make(
+          "p",
+          { class: "refusal" },
+          words.tr("This browser does not keep your play. It is lost if you leave the page."),
+        ),
+      );
     game.stage.stop();
     this.#content.replaceChildren(results);
     if (hadFocus) results.querySelector("h2")?.focus({ preventScroll: true });

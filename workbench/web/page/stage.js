@@ -11,6 +11,8 @@ export class Stage {
   canvas = make("canvas", { tabindex: "0", role: "application" });
   /** Whether an animation is under way. */
   isMoving = false;
+  /** Its size at the last frame. */
+  room = "";
   #backdrop = make("canvas");
   #engine;
   #afterFrame;
@@ -54,6 +56,10 @@ export class Stage {
     cancelAnimationFrame(this.#frame);
     clearTimeout(this.#timer);
     this.#frame = 0;
+  }
+
+  get isZoomed() {
+    return this.#zoom > 1;
   }
 
   /** CSS pixels for each unit of the scene, before any zoom. */
@@ -138,14 +144,17 @@ export class Stage {
     cancelAnimationFrame(this.#frame);
     clearTimeout(this.#timer);
     this.#frame = 0;
-    const dark = darkScheme.matches;
-    let frame = this.#engine.ask("draw", { afresh: false, dark });
+    const look = {
+      dark: darkScheme.matches,
+      width: this.canvas.clientWidth,
+      height: this.canvas.clientHeight,
+    };
+    this.room = `${look.width}×${look.height}`;
+    let frame = this.#engine.ask("draw", { afresh: false, ...look });
     this.#scene = frame;
     const { scale, corner } = this.#placement();
     const ratio = devicePixelRatio;
-    const [width, height] = [this.canvas.clientWidth, this.canvas.clientHeight].map((side) =>
-      Math.max(1, Math.round(side * ratio)),
-    );
+    const [width, height] = [look.width, look.height].map((side) => Math.max(1, Math.round(side * ratio)));
     const placement = new DOMMatrix([
       scale * ratio,
       0,
@@ -157,7 +166,7 @@ export class Stage {
     const paintsAt = `${width} ${height} ${placement}`;
     // Patches only mend a backdrop that is still there, and in the same place.
     const isWhole = frame.backdropEnd !== null && frame.patches.length === 0;
-    if (paintsAt !== this.#paintedAt && !isWhole) frame = this.#engine.ask("draw", { afresh: true, dark });
+    if (paintsAt !== this.#paintedAt && !isWhole) frame = this.#engine.ask("draw", { afresh: true, ...look });
     this.#paintedAt = paintsAt;
 
     for (const canvas of [this.canvas, this.#backdrop])

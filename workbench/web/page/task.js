@@ -1,8 +1,9 @@
-import { card } from "./cards.js";
+import { card, faultCard } from "./cards.js";
 import { button, furnish, make } from "./dom.js";
+import { Engine } from "./engine.js";
 import { Player } from "./player.js";
 import { isReturn, Shelf } from "./shelf.js";
-import { wordsFor } from "./words.js";
+import { Words } from "./words.js";
 
 const PATIENCE = 15_000;
 const TIME_TO_SEE_THE_RESULT = 2000;
@@ -30,15 +31,22 @@ async function fetchText(address, options) {
 /** `<ludolog-task>`: gets the age from a task server, runs a game, and posts its result. */
 export class Task extends HTMLElement {
   #content = furnish(this);
+  #words = new Words();
   #news = make("p", { slot: "results", role: "alert", class: "news" });
 
-  connectedCallback() {
-    if (!this.#content.hasChildNodes()) this.#load();
+  async connectedCallback() {
+    try {
+      this.#words = (await Engine.connect(this)).words;
+      this.#content.lang = this.#words.code;
+      if (!this.#content.hasChildNodes()) this.#load();
+    } catch (fault) {
+      this.#content.replaceChildren(faultCard(this.#words, fault));
+    }
   }
 
   async #load() {
-    const words = wordsFor(this);
-    this.#content.replaceChildren(card("", words.loading));
+    const words = this.#words;
+    this.#content.replaceChildren(card("", words.tr("Loading…")));
     try {
       // Unless it is asked for UTF-8, InFun answers in Latin-1, and then does not know the names that come back.
       const headers = { Accept: "application/json;charset=UTF-8" };
@@ -49,9 +57,9 @@ export class Task extends HTMLElement {
       if (!/^-?\d+$/.test(`${age}`)) throw new Error("no age");
       this.#play({ group, nick, age });
     } catch {
-      const retry = button(words.retry, () => this.#load(), "primary");
+      const retry = button(words.tr("Try again"), () => this.#load(), "primary");
       this.#content.replaceChildren(
-        card("fault", words.cannotStart, make("p", { role: "alert" }, words.noTask), retry),
+        faultCard(words, words.tr("The task could not be fetched from the server."), retry),
       );
     }
   }
@@ -67,7 +75,7 @@ export class Task extends HTMLElement {
     player.setAttribute("game", this.getAttribute("game") ?? "");
     // The server takes any age, and the hardest boards come long before 99.
     player.setAttribute("age", `${Math.min(99, Math.max(0, pupil.age))}`);
-    player.lang = this.closest("[lang]")?.getAttribute("lang") ?? "en";
+    player.lang = this.closest("[lang]")?.getAttribute("lang") ?? "";
     player.autofocus = true;
     player.append(this.#news);
     if (last?.round === round) this.#tell(last);
@@ -82,7 +90,7 @@ export class Task extends HTMLElement {
 
   /** @type {(shelf: Shelf, round: number, pupil: Pupil) => HTMLElement} */
   #anotherRound(shelf, round, pupil) {
-    return button(wordsFor(this).again, () => {
+    return button(this.#words.tr("Play again"), () => {
       shelf.set("round", round);
       this.#play(pupil);
     });
@@ -90,10 +98,14 @@ export class Task extends HTMLElement {
 
   /** @param {Post} post */
   #tell({ reply }) {
-    const words = wordsFor(this);
-    this.#news.replaceChildren(reply ? words.sent : words.notSent);
+    const words = this.#words;
+    this.#news.replaceChildren(
+      reply
+        ? words.tr("Your result has been sent.")
+        : words.tr("The server did not confirm your result. Please show this screen to your teacher."),
+    );
     this.#news.classList.toggle("refusal", !reply);
-    if (reply) this.#news.append(" ", make("a", { href: reply }, words.goOn));
+    if (reply) this.#news.append(" ", make("a", { href: reply }, words.tr("Go on")));
   }
 
   /**
@@ -105,7 +117,7 @@ export class Task extends HTMLElement {
     const last = /** @type {Post | undefined} */ (shelf.get("post"));
     if (last && last.round >= round) return this.#tell(last);
     shelf.set("post", { round });
-    this.#news.textContent = wordsFor(this).sending;
+    this.#news.textContent = this.#words.tr("Sending your result…");
     const request = {
       method: "POST",
       headers: { "Content-Type": "application/json" },

@@ -1,0 +1,3 @@
+import { testIn } from "./any_browser.js";
+
+await testIn("firefox");
