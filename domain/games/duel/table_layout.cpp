@@ -88,7 +88,7 @@ TableLayout::Panel TableLayout::chooser() const {
 }
 
 TableLayout::Panel TableLayout::cover() const {
-    const Box box = is_compact() ? box_of({What::Hero}).united(box_of({What::Stack})) : Box{133, 530, 736, 152};
+    const Box box = is_compact() ? box_of({What::Hero}).united(box_of({What::Stack})).inset(-2) : Box{133, 530, 736, 152};
     const double reach = std::min(30.0, box.height / 4);
     return {box,
             Box::around(box.centre() - Point{0, reach}, box.width, 40),

@@ -8,7 +8,7 @@ namespace {
 
 /// In a disc of that colour, or in a heart.
 void draw_number(Scene& scene, Point centre, double radius, int number, Colour colour, Colour figures = white) {
-    scene.add({colour == life_colour ? heart_at(centre + Point{0, 0.1 * radius}, 2.35 * radius)
+    scene.add({colour == life_colour ? heart_at(centre + Point{0, 0.1 * radius}, 2.45 * radius)
                                      : Path::circle(centre, radius),
                colour, white, 1});
     scene.write(fmt::format("{}", number), Box::around(centre, 4 * radius, 2 * radius),
@@ -20,7 +20,7 @@ struct TilePlan {
     TilePlan(const Box& whole, const Card& card, bool has_cost)
         : title{3, 1, whole.width - 6, std::clamp(whole.height * 0.36, 13.0, 20.0)},
           body{2, title.bottom(), whole.width - 4, whole.height - title.bottom() - 2},
-          radius(std::clamp(std::min(body.height / 2, body.width / 7), 7.5, 12.0)),
+          radius(std::clamp(std::min(body.height / 2, body.width / 8), 7.5, 12.0)),
           picture(body.inset(2)) {
         const double side = 2 * radius;
         const bool is_low = body.height < 2.2 * side;
@@ -30,7 +30,8 @@ struct TilePlan {
         damage = {is_low ? life.x - side - 1 : centres.x, life.y};
         const double count = static_cast<double>(abilities_of(card).size());
         if (!is_low) {
-            abilities = Box::around({body.centre().x, life.y}, std::min(16 * count, body.width - 2 * side - 4), side);
+            const double width = std::min(17 * count, body.width - side - 4);
+            abilities = {body.right() - width - 1, body.y + 1, width, 17};
             return;
         }
         abilities = {title.right() - 10 * count, title.y, 10 * count, title.height};
