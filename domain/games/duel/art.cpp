@@ -68,7 +68,8 @@ void draw_card(Scene& scene, const Box& box, const Card& card, const Condition& 
     const bool is_spell = !card.is_creature();
     Scene face(card_width, card_height);
     face.fill(Path::rectangle(whole.moved({0, 2}), corner_radius), rgb(0).faded(look.dark ? 0.4 : 0.22));
-    face.add({Path::rectangle(whole.inset(1), corner_radius), paper_of(card), edge_of(card), card.shield ? 4 : 1.5});
+    face.add({Path::rectangle(whole.inset(1), corner_radius), paper_of(card), edge_of(card),
+              card.shield ? 4 : 1.5});
     const Box picture{6, 6, card_width - 12, is_spell ? 56.0 : 76.0};
     face.fill(Path::rectangle(picture, 5), ground_of(card));
     face.embed(is_spell ? draw_spell(card.kind) : draw_creature(card), picture.inset(4));

@@ -37,20 +37,22 @@ Controls edit_controls() {
 }
 
 Controls play_controls() {
-    return {
-        .rules = {tr("Bring the enemy's life to 0. Each turn gives you mana and a card."),
-                  with_mouse(tr("Drag a card, or click it and then its target.")),
-                  by_touch(tr("Drag a card, or tap it and then its target.")),
-                  tr("A creature goes in a slot, and a spell on the table. Any card is sacrificed on the "
-                     "graveyard for one life."),
-                  tr("A card's blue number is its cost in mana, the orange one its damage, and the heart its life."),
-                  tr("A new creature sleeps for a turn. Then it attacks once a turn, and is not hit back."),
-                  tr("Those with a shield must fall first. One with a drop takes all the enemy's mana when it "
-                     "hits them, and one with a lightning bolt does not sleep."),
-                  tr("With seven cards in hand, or none left to draw, you lose a life instead of drawing."),
-                  with_mouse(tr("Keys: arrows move, Enter picks, Escape lets go, Delete sacrifices, E ends the turn."))},
-        .actions = {{tr("Resign"), "resign", tr("Give up this game")}},
-        .gesture = Gesture::Drags};
+    return {.rules =
+                {tr("Bring the enemy's life to 0. Each turn gives you mana and a card."),
+                 with_mouse(tr("Drag a card, or click it and then its target.")),
+                 by_touch(tr("Drag a card, or tap it and then its target.")),
+                 tr("A creature goes in a slot, and a spell on the table. Any card is sacrificed on the "
+                    "graveyard for one life."),
+                 tr("A card's blue number is its cost in mana, the orange one its damage, and the heart its "
+                    "life."),
+                 tr("A new creature sleeps for a turn. Then it attacks once a turn, and is not hit back."),
+                 tr("Those with a shield must fall first. One with a drop takes all the enemy's mana when it "
+                    "hits them, and one with a lightning bolt does not sleep."),
+                 tr("With seven cards in hand, or none left to draw, you lose a life instead of drawing."),
+                 with_mouse(tr(
+                     "Keys: arrows move, Enter picks, Escape lets go, Delete sacrifices, E ends the turn."))},
+            .actions = {{tr("Resign"), "resign", tr("Give up this game")}},
+            .gesture = Gesture::Drags};
 }
 
 }  // namespace ludolog::duel

@@ -38,16 +38,20 @@ void draw_consequences(Scene& scene, const Outlook& before, const Outlook& after
     for (const bool is_near : {true, false}) {
         const Side& was = before.side(is_near);
         const Side& is = after.side(is_near);
-        draw_change(scene, layout.box_of({What::Hero, is_near}).centre() + Point{34, layout.is_compact() ? 12.0 : -20.0}, is.life - was.life,
-                    age);
+        draw_change(
+            scene,
+            layout.box_of({What::Hero, is_near}).centre() + Point{34, layout.is_compact() ? 12.0 : -20.0},
+            is.life - was.life, age);
         for (std::size_t slot = 0; slot < slot_count; ++slot) {
             const Place place{What::Slot, is_near, slot};
             if (!has(was.occupied, slot)) continue;
             if (!has(is.occupied, slot) && move.verb == Verb::Attack)
-                draw_card_of(scene, before, place,
-                             between(layout.box_of(place), layout.box_of({What::Graveyard, is_near}), 1.6 * age - 0.6),
-                             look, 1 - 0.7 * age);
-            draw_change(scene, layout.box_of(place).centre(), is.field.at(slot).life - was.field.at(slot).life, age);
+                draw_card_of(
+                    scene, before, place,
+                    between(layout.box_of(place), layout.box_of({What::Graveyard, is_near}), 1.6 * age - 0.6),
+                    look, 1 - 0.7 * age);
+            draw_change(scene, layout.box_of(place).centre(),
+                        is.field.at(slot).life - was.field.at(slot).life, age);
         }
     }
 }
@@ -81,16 +85,19 @@ void draw_motion(Scene& scene, const Outlook& before, const Outlook& after, Move
         const Point aim =
             layout.box_of({move.target == hero ? What::Hero : What::Slot, !is_near, move.target % slot_count})
                 .centre();
-        const Box contact = layout.card_at(aim + Point{0, (is_near ? 0.53 : -0.53) * layout.box_of(slot).height});
-        draw_card_of(
-            scene, before, slot,
-            between(layout.box_of(slot), contact, progress < strike ? progress / strike : 2 - progress / strike),
-            look);
+        const Box contact =
+            layout.card_at(aim + Point{0, (is_near ? 0.53 : -0.53) * layout.box_of(slot).height});
+        draw_card_of(scene, before, slot,
+                     between(layout.box_of(slot), contact,
+                             progress < strike ? progress / strike : 2 - progress / strike),
+                     look);
     } else if (move.verb == Verb::Set && progress < strike) {
-        draw_card_of(scene, after, slot, between(layout.box_of(hand), layout.box_of(slot), progress / strike), look);
+        draw_card_of(scene, after, slot, between(layout.box_of(hand), layout.box_of(slot), progress / strike),
+                     look);
     } else if (move.verb == Verb::Sacrifice && progress < strike) {
-        draw_card_of(scene, before, hand,
-                     between(layout.box_of(hand), layout.box_of({What::Graveyard, is_near}), progress / strike), look);
+        draw_card_of(
+            scene, before, hand,
+            between(layout.box_of(hand), layout.box_of({What::Graveyard, is_near}), progress / strike), look);
     } else if (move.verb == Verb::Cast || move.verb == Verb::Conjure) {
         const Box shown = Box::around(layout.felt().centre(), 2 * card_width, 2 * card_height);
         draw_card(scene, between(layout.box_of(hand), shown, progress / strike),

@@ -60,7 +60,7 @@ public:
 
     void lay_out_for(double width, double height) override {
         const TableLayout next(width, height);
-if (std::exchange(layout_, next) != next) backdrop_.forget();
+        if (std::exchange(layout_, next) != next) backdrop_.forget();
     }
 
     Commands on_pointer(const Pointer& pointer) override {
@@ -131,7 +131,9 @@ if (std::exchange(layout_, next) != next) backdrop_.forget();
         return layout_.box_of(from).united(layout_.box_of(suggested_.back()));
     }
 
-    std::optional<Box> focus() const override { return focus_ ? std::optional(layout_.box_of(*focus_)) : std::nullopt; }
+    std::optional<Box> focus() const override {
+        return focus_ ? std::optional(layout_.box_of(*focus_)) : std::nullopt;
+    }
 
 private:
     const Table& table() const { return duel_->table(); }
@@ -226,8 +228,10 @@ private:
         const bool is_too_dear = card.cost > table().own().mana;
         // A tile may have no room for what a spell does.
         if (layout_.is_compact() && !card.is_creature())
-            return summary_line({effect_of(card.kind), is_too_dear ? tr("It needs {cost} mana", card.cost) : next_pick(card)});
-        return is_too_dear ? tr("It needs {cost} mana. The graveyard takes it for one life", card.cost) : next_pick(card);
+            return summary_line({effect_of(card.kind),
+                                 is_too_dear ? tr("It needs {cost} mana", card.cost) : next_pick(card)});
+        return is_too_dear ? tr("It needs {cost} mana. The graveyard takes it for one life", card.cost)
+                           : next_pick(card);
     }
 
     std::string next_pick(const Card& card) const {
@@ -275,9 +279,7 @@ private:
             scene.stroke(Path::rectangle(layout_.box_of(place).inset(-4), 12), hint_colour, 6);
         if (grip_ && !carried_to_) draw_glow(scene, layout_.box_of(grip_->held), white);
         if (focus_) scene.stroke(Path::rectangle(layout_.box_of(*focus_).inset(-6), 13), rgb(0x8CC8FF), 3);
-        if (carried_to_)
-            draw_card_of(scene, outlook, grip_->held, layout_.card_at(*carried_to_),
-                         look, 0.92);
+        if (carried_to_) draw_card_of(scene, outlook, grip_->held, layout_.card_at(*carried_to_), look, 0.92);
     }
 
     /// Empty only before the first `show`.

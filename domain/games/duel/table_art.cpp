@@ -46,7 +46,8 @@ void draw_pile(Scene& scene, const Outlook& outlook, Place place, const Look& lo
     if (outlook.layout.is_compact()) {
         // Its label stays in sight, above the creature that Rebirth would bring back.
         const std::string name = top == unknown_card ? "" : outlook.table.card(top).name;
-        return scene.write(name, {box.x, box.centre().y, box.width, 14}, {smallest_text, white, Align::Centre, true});
+        return scene.write(name, {box.x, box.centre().y, box.width, 14},
+                           {smallest_text, white, Align::Centre, true});
     }
     if (count > 1) draw_card_back(scene, box.moved({3, 4}));
     if (top == unknown_card) {
@@ -68,14 +69,15 @@ Scene draw_felt(const TableLayout& layout, const Look& look) {
     const bool is_compact = layout.is_compact();
     const double rim = is_compact ? 2 : 6;
     Scene scene(layout.felt().width, layout.felt().height);
-    scene.add({Path::rectangle(scene.box().inset(rim / 2), is_compact ? 10 : 22), rgb(look.dark ? 0x1B4341 : 0x2A6F63),
-               rgb(look.dark ? 0x3E2E22 : 0x7A5535), rim});
+    scene.add({Path::rectangle(scene.box().inset(rim / 2), is_compact ? 10 : 22),
+               rgb(look.dark ? 0x1B4341 : 0x2A6F63), rgb(look.dark ? 0x3E2E22 : 0x7A5535), rim});
     scene.fill(Path::rectangle(layout.box_of({What::Middle}), 12), rgb(0).faded(0.14));
     for (const bool is_near : {true, false}) {
         const auto mark = [&](Place place, const std::string& label, double size, double rise = 0) {
             const Box box = layout.box_of(place);
             scene.add({Path::rectangle(box.inset(1), 8), rgb(0).faded(0.1), white.faded(0.2), 1.5});
-            scene.write(label, box.moved({0, -rise}), {size, white.faded(rise > 0 ? 0.7 : 0.4), Align::Centre});
+            scene.write(label, box.moved({0, -rise}),
+                        {size, white.faded(rise > 0 ? 0.7 : 0.4), Align::Centre});
         };
         for (std::size_t slot = 0; slot < slot_count; ++slot)
             mark({What::Slot, is_near, slot}, fmt::format("{}", slot + 1), is_compact ? 17 : 24);
@@ -95,14 +97,16 @@ void draw_card_of(Scene& scene, const Outlook& outlook, Place place, const Box& 
     const bool is_active = &side == &outlook.table.own();
     if (place.what == What::Slot) {
         const Fighter& fighter = side.field.at(place.index);
-        return draw_face(scene, outlook.layout, box, outlook.table.card(fighter.card),
-                         {fighter.life, !has(side.ready, place.index), is_active && has(side.attacked, place.index)},
-                         look, opacity);
+        return draw_face(
+            scene, outlook.layout, box, outlook.table.card(fighter.card),
+            {fighter.life, !has(side.ready, place.index), is_active && has(side.attacked, place.index)}, look,
+            opacity);
     }
     const CardId id = side.hand.at(place.index);
     if (id == unknown_card) return draw_card_back(scene, box);
     const Card& card = outlook.table.card(id);
-    draw_face(scene, outlook.layout, box, card, {.is_dimmed = is_active && card.cost > side.mana}, look, opacity);
+    draw_face(scene, outlook.layout, box, card, {.is_dimmed = is_active && card.cost > side.mana}, look,
+              opacity);
 }
 
 void draw_side(Scene& scene, const Outlook& outlook, bool is_near, const std::string& name,
@@ -111,7 +115,8 @@ void draw_side(Scene& scene, const Outlook& outlook, bool is_near, const std::st
     const TableLayout& layout = outlook.layout;
     const Box hero_box = layout.box_of({What::Hero, is_near});
     const bool is_active = &side == &outlook.table.own() && !outlook.table.winner;
-    scene.add({Path::rectangle(hero_box, 12), rgb(0).faded(0.25), is_active ? white.faded(0.85) : Colour{}, 2});
+    scene.add(
+        {Path::rectangle(hero_box, 12), rgb(0).faded(0.25), is_active ? white.faded(0.85) : Colour{}, 2});
     (layout.is_compact() ? draw_strip : draw_hero)(scene, hero_box, side, name);
     const auto draw_unless_lifted = [&](Place place) {
         if (place != lifted) draw_card_of(scene, outlook, place, layout.box_of(place), look);
@@ -136,7 +141,8 @@ void draw_button(Scene& scene, const Box& box, const std::string& label, bool is
 void draw_panel(Scene& scene, const TableLayout::Panel& panel, const std::string& title,
                 const std::vector<std::string>& labels, std::size_t lit) {
     scene.add({Path::rectangle(panel.box, 16), rgb(0x232B45), glow_colour.faded(0.7), 2});
-    scene.write(title, panel.title, {size_to_fit(title, panel.title.width - 12, 26), white, Align::Centre, true});
+    scene.write(title, panel.title,
+                {size_to_fit(title, panel.title.width - 12, 26), white, Align::Centre, true});
     for (std::size_t index = 0; index < labels.size(); ++index)
         draw_button(scene, panel.buttons.at(index), labels[index], index == lit);
 }

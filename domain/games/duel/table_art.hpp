@@ -23,7 +23,7 @@ void draw_card_of(Scene& scene, const Outlook& outlook, Place place, const Box& 
 void draw_button(Scene& scene, const Box& box, const std::string& label, bool is_lit);
 /// `lit` is the index of a button.
 void draw_panel(Scene& scene, const TableLayout::Panel& panel, const std::string& title,
-const std::vector<std::string>& labels, std::size_t lit);
+                const std::vector<std::string>& labels, std::size_t lit);
 void draw_advice(Scene& scene, const TableLayout& layout, const std::string& advice);
 
 // motion.cpp: what a move looks like. `progress` goes from 0 to 1.

@@ -20,7 +20,8 @@ constexpr int block_size = slot_count + 1;
 
 TableLayout::TableLayout(double room_width, double room_height) {
     constexpr double least_scale = 0.9;
-    if (Placement::fitting(felt_.width, felt_.height, {0, 0, room_width, room_height}).scale >= least_scale) return;
+    if (Placement::fitting(felt_.width, felt_.height, {0, 0, room_width, room_height}).scale >= least_scale)
+        return;
     const double width = std::floor(std::max(room_width, 232.0));
     const double height = std::floor(std::max(room_height, 280.0));
     columns_ = width >= 540 && width > 0.8 * height ? block_size : block_size / 2;
@@ -88,7 +89,8 @@ TableLayout::Panel TableLayout::chooser() const {
 }
 
 TableLayout::Panel TableLayout::cover() const {
-    const Box box = is_compact() ? box_of({What::Hero}).united(box_of({What::Stack})).inset(-2) : Box{133, 530, 736, 152};
+    const Box box =
+        is_compact() ? box_of({What::Hero}).united(box_of({What::Stack})).inset(-2) : Box{133, 530, 736, 152};
     const double reach = std::min(30.0, box.height / 4);
     return {box,
             Box::around(box.centre() - Point{0, reach}, box.width, 40),

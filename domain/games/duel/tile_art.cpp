@@ -7,7 +7,8 @@ namespace ludolog::duel {
 namespace {
 
 /// In a disc of that colour, or in a heart.
-void draw_number(Scene& scene, Point centre, double radius, int number, Colour colour, Colour figures = white) {
+void draw_number(Scene& scene, Point centre, double radius, int number, Colour colour,
+                 Colour figures = white) {
     scene.add({colour == life_colour ? heart_at(centre + Point{0, 0.1 * radius}, 2.45 * radius)
                                      : Path::circle(centre, radius),
                colour, white, 1});
@@ -37,7 +38,8 @@ struct TilePlan {
         abilities = {title.right() - 10 * count, title.y, 10 * count, title.height};
         title.width -= abilities.width;
         const double left = body.x + (has_cost ? side + 1 : 1);
-        picture = {left, body.y + 1, (card.is_creature() ? damage.x - radius : body.right()) - left, body.height - 2};
+        picture = {left, body.y + 1, (card.is_creature() ? damage.x - radius : body.right()) - left,
+                   body.height - 2};
     }
 
     Box title;
@@ -55,20 +57,24 @@ struct TilePlan {
 void draw_tile(Scene& scene, const Box& box, const Card& card, const Condition& condition, double opacity) {
     Scene face(box.width, box.height);
     TilePlan plan(face.box(), card, !condition.life);
-    face.add({Path::rectangle(face.box().inset(0.5), 6), paper_of(card), edge_of(card), card.shield ? 3.0 : 1.0});
-    if (const double room = 4 * smallest_text * line_spacing; !card.is_creature() && plan.body.height >= room + 26) {
+    face.add(
+        {Path::rectangle(face.box().inset(0.5), 6), paper_of(card), edge_of(card), card.shield ? 3.0 : 1.0});
+    if (const double room = 4 * smallest_text * line_spacing;
+        !card.is_creature() && plan.body.height >= room + 26) {
         plan.body.height -= room;
         plan.picture.height -= room;
         face.write(effect_of(card.kind), {plan.body.x, plan.body.bottom(), plan.body.width, room},
                    {smallest_text, card_ink, Align::Centre, false, true});
     }
     face.fill(Path::rectangle(plan.body, 4), ground_of(card));
-    if (plan.picture.width >= 10) face.embed(card.is_creature() ? draw_creature(card) : draw_spell(card.kind), plan.picture);
+    if (plan.picture.width >= 10)
+        face.embed(card.is_creature() ? draw_creature(card) : draw_spell(card.kind), plan.picture);
     face.write(card.name, plan.title,
                {std::clamp(plan.title.width / 5.6, smallest_text, 13.0), card_ink, Align::Centre, true});
     if (condition.is_asleep) {
         face.fill(Path::rectangle(plan.body, 4), rgb(0x1B2550).faded(0.55));
-        face.write("z Z", {plan.body.x + 2, plan.body.y, plan.body.width, 15}, {12, white, Align::Left, true});
+        face.write("z Z", {plan.body.x + 2, plan.body.y, plan.body.width, 15},
+                   {12, white, Align::Left, true});
     }
     if (card.is_creature()) {
         const int life = condition.life.value_or(card.life);
@@ -93,7 +99,8 @@ void draw_strip(Scene& scene, const Box& box, const Side& side, const std::strin
 
 void draw_count(Scene& scene, const Box& box, std::size_t count, bool is_fanned) {
     const double height = std::min(box.height - 4, 0.5 * box.width);
-    const Box back = Box::around({box.x + 0.27 * box.width, box.centre().y}, height * card_width / card_height, height);
+    const Box back =
+        Box::around({box.x + 0.27 * box.width, box.centre().y}, height * card_width / card_height, height);
     const Point shift = is_fanned ? Point{4, 0} : Point{1, 1};
     for (std::size_t index = 0; index < std::min<std::size_t>(count, 3); ++index)
         draw_card_back(scene, back.moved(shift * (static_cast<double>(index) - 1)));

@@ -9,7 +9,8 @@ namespace ludolog::duel {
 
 constexpr double smallest_text = 11;
 
-void draw_tile(Scene& scene, const Box& box, const Card& card, const Condition& condition, double opacity = 1);
+void draw_tile(Scene& scene, const Box& box, const Card& card, const Condition& condition,
+               double opacity = 1);
 /// A name, life and mana in one line.
 void draw_strip(Scene& scene, const Box& box, const Side& side, const std::string& name);
 /// Face-down cards, fanned out or not, and their number.

@@ -46,17 +46,21 @@ Controls edit_controls(const Area& selection) {
 Controls play_controls(const Level& level) {
     const std::string clockwise_label = tr("Clockwise");
     const std::string lock_label = trc("taps lock pipes", "Lock");
-    Controls all{.rules = {tr("Flood every pipe from the golden source, and leave no end open. Loops are fine.")},
-                 .tap_modes = {{Button::Right, clockwise_label}, {Button::Middle, lock_label}}};
+    Controls all{
+        .rules = {tr("Flood every pipe from the golden source, and leave no end open. Loops are fine.")},
+        .tap_modes = {{Button::Right, clockwise_label}, {Button::Middle, lock_label}}};
     if (level.overflow)
-        all.rules.emplace_back(tr("This board overflows: a pipe that leaves it on one side comes back on the opposite one."));
+        all.rules.emplace_back(
+            tr("This board overflows: a pipe that leaves it on one side comes back on the opposite one."));
     if (!level.barriers.empty()) all.rules.emplace_back(tr("No pipe passes a red barrier."));
     all.rules.insert(
         all.rules.end(),
-        {with_mouse(tr("A click turns a pipe anticlockwise, a right click clockwise. A middle click locks it.")),
+        {with_mouse(
+             tr("A click turns a pipe anticlockwise, a right click clockwise. A middle click locks it.")),
          with_mouse(tr("Keys: arrows move, A and D turn, S locks.")),
          by_touch(tr("A tap turns a pipe anticlockwise, unless {clockwise} is on.", clockwise_label)),
-         by_touch(tr("While {lock} is on, a tap locks a pipe that you are sure of, or frees it.", lock_label))});
+         by_touch(
+             tr("While {lock} is on, a tap locks a pipe that you are sure of, or frees it.", lock_label))});
     return all;
 }
 

@@ -39,7 +39,8 @@ public:
     }
 
     Controls controls() const override {
-        return with_cursor(play_controls(board_.level), [this](Cell cell) { return describe_cell(board_.level, cell); });
+        return with_cursor(play_controls(board_.level),
+                           [this](Cell cell) { return describe_cell(board_.level, cell); });
     }
 
     Commands on_pointer(const Pointer& pointer) override {

@@ -31,17 +31,22 @@ std::vector<Tool> edit_tools() {
 }
 
 std::vector<RuleText> play_rules(const Level& level, const std::string& lift_label) {
-    const auto has = [&](Block block) { return std::find(level.blocks.begin(), level.blocks.end(), block) != level.blocks.end(); };
+    const auto has = [&](Block block) {
+        return std::find(level.blocks.begin(), level.blocks.end(), block) != level.blocks.end();
+    };
     std::vector<RuleText> rules{
-        has(Block::Spike) ? tr("The runner never stops. Get it to the toilet, clear of spikes and the borders.")
-                          : tr("The runner never stops. Get it to the toilet, clear of the borders."),
+        has(Block::Spike)
+            ? tr("The runner never stops. Get it to the toilet, clear of spikes and the borders.")
+            : tr("The runner never stops. Get it to the toilet, clear of the borders."),
         with_mouse(tr("A click places a magnet, also during the run; a right click lifts one.")),
-        by_touch(tr("A tap places a magnet, also during the run. While {lift} is on, it lifts one.", lift_label))};
-    const std::array effects{tr("Stepping on red jumps."), tr("Stepping on yellow speeds up."), tr("Blue turns the runner round."),
-                             tr("Green is climbed.")};
+        by_touch(
+            tr("A tap places a magnet, also during the run. While {lift} is on, it lifts one.", lift_label))};
+    const std::array effects{tr("Stepping on red jumps."), tr("Stepping on yellow speeds up."),
+                             tr("Blue turns the runner round."), tr("Green is climbed.")};
     std::vector<std::string> in_stock;
     for (const Magnet magnet : all_magnets) {
-        if (level.supply.value_or(unlimited)[magnet] > 0) in_stock.push_back(effects.at(static_cast<std::size_t>(magnet)));
+        if (level.supply.value_or(unlimited)[magnet] > 0)
+            in_stock.push_back(effects.at(static_cast<std::size_t>(magnet)));
     }
     rules.emplace_back(in_stock.size() > 1 ? tr("A magnet is a solid block. Colours in one cell combine.")
                                            : tr("A magnet is a solid block."));
@@ -73,14 +78,13 @@ Controls edit_controls() {
 
 Controls play_controls(const Level& level) {
     const std::string lift_label = trc("taps lift magnets", "Lift");
-    return {
-        .rules = play_rules(level, lift_label),
-        .tools = magnet_tools(tr("Magnets")),
-        .draw_icon = icon_of,
-        .actions = {{tr("Try again"), "retry",
-                     tr("Start the runner again, and leave the magnets in place (T)")}},
-        .keys = {{{.character = 't'}, "retry"}},
-        .tap_modes = {{Button::Right, lift_label}}};
+    return {.rules = play_rules(level, lift_label),
+            .tools = magnet_tools(tr("Magnets")),
+            .draw_icon = icon_of,
+            .actions = {{tr("Try again"), "retry",
+                         tr("Start the runner again, and leave the magnets in place (T)")}},
+            .keys = {{{.character = 't'}, "retry"}},
+            .tap_modes = {{Button::Right, lift_label}}};
 }
 
 }  // namespace ludolog::magnets

@@ -41,7 +41,8 @@ public:
     }
 
     Controls controls() const override {
-        Controls all = with_cursor(play_controls(course_->level()), [this](Cell cell) { return contents_of(cell); });
+        Controls all =
+            with_cursor(play_controls(course_->level()), [this](Cell cell) { return contents_of(cell); });
         for (const Magnet magnet : all_magnets)
             all.tools.at(static_cast<std::size_t>(magnet)).stock = course_->left_of(magnet);
         if (course_->is_stuck()) {

@@ -47,12 +47,14 @@ Controls play_controls(const Level& level) {
                      tr("Mix the remaining faces so that the board can be won (R)")}},
         .keys = {{{.character = 'r'}, "reshuffle"}}};
     const auto has_any_like = [&](Face face) {
-        return std::any_of(level.tiles.begin(), level.tiles.end(),
-                           [&](const Tile& tile) { return tile.face && group_of(*tile.face) == group_of(face); });
+        return std::any_of(level.tiles.begin(), level.tiles.end(), [&](const Tile& tile) {
+            return tile.face && group_of(*tile.face) == group_of(face);
+        });
     };
     if (has_any_like(Face::Flower1)) all.rules.emplace_back(tr("Any two flowers (pink) match."));
     if (has_any_like(Face::Season1)) all.rules.emplace_back(tr("Any two seasons (blue) match."));
-    all.rules.push_back(with_mouse(tr("Keys: arrows or N move, Enter picks, Escape lets go, H gives a hint, R reshuffles.")));
+    all.rules.push_back(
+        with_mouse(tr("Keys: arrows or N move, Enter picks, Escape lets go, H gives a hint, R reshuffles.")));
     return all;
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+
 #include "domain/core/message.hpp"
 
 namespace ludolog::mahjong {
@@ -304,9 +305,10 @@ std::string what_is_on(Face face) {
     if (face < Face::Character1) return trn("{count} bamboo stick", "{count} bamboo sticks", rank);
     if (face < Face::East) return tr("number {rank}", rank);
     if (face >= Face::Flower1) return face < Face::Season1 ? tr("flower") : tr("season");
-    constexpr std::array honours{tr_later("sun"), tr_later("fish"), tr_later("moon"), tr_later("star"),
+    constexpr std::array honours{tr_later("sun"),  tr_later("fish"),   tr_later("moon"), tr_later("star"),
                                  tr_later("fire"), tr_later("dragon"), tr_later("egg")};
-    return std::string(translated(honours.at(static_cast<std::size_t>(face) - static_cast<std::size_t>(Face::East))));
+    return std::string(
+        translated(honours.at(static_cast<std::size_t>(face) - static_cast<std::size_t>(Face::East))));
 }
 
 const Scene& picture_of(Face face) {

@@ -36,7 +36,8 @@ Decision<Play::Event> take(const Board& board, Take command) {
     if (first == second) return Refusal{tr("A pair is two different tiles.")};
     const Face face = *board.level.tiles[first].face;
     if (!board.match(first, second)) {
-        return Refusal{tr("These do not match: {first} and {second}.", what_is_on(face), what_is_on(*board.level.tiles[second].face))};
+        return Refusal{tr("These do not match: {first} and {second}.", what_is_on(face),
+                          what_is_on(*board.level.tiles[second].face))};
     }
     return accept<Play::Event>(PairTaken{first, second, face});
 }

@@ -3,10 +3,10 @@
 #include "domain/core/text.hpp"
 #include "domain/games/mahjong/art.hpp"
 #include "domain/games/mahjong/controls.hpp"
+#include "domain/games/mahjong/faces.hpp"
 #include "domain/games/mahjong/play.hpp"
 #include "domain/scene/backdrop.hpp"
 #include "domain/scene/direction.hpp"
-#include "domain/games/mahjong/faces.hpp"
 
 namespace ludolog::mahjong {
 namespace {

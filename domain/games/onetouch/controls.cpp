@@ -34,11 +34,13 @@ Controls edit_controls(bool snaps) {
 
 Controls play_controls() {
     return {
-        .rules = {
-            with_mouse(tr("Pick a point, then click or drag from point to point. Draw every edge exactly once.")),
-            by_touch(tr("Pick a point, then tap or drag from point to point. Draw every edge exactly once.")),
-            tr("You may visit a point again, but do not get stuck!"),
-            with_mouse(tr("Keys: arrows or N choose a point, Space goes there, Backspace takes back, H gives a hint."))},
+        .rules = {with_mouse(tr(
+                      "Pick a point, then click or drag from point to point. Draw every edge exactly once.")),
+                  by_touch(tr(
+                      "Pick a point, then tap or drag from point to point. Draw every edge exactly once.")),
+                  tr("You may visit a point again, but do not get stuck!"),
+                  with_mouse(tr("Keys: arrows or N choose a point, Space goes there, Backspace takes back, H "
+                                "gives a hint."))},
         .gesture = Gesture::Drags};
 }
 

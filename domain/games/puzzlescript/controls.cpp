@@ -25,7 +25,8 @@ Controls play_controls(const Script& script) {
     const Prelude& prelude = script.syntax.prelude;
     Controls all;
     if (!prelude.title.empty() && !prelude.author.empty())
-        all.rules.emplace_back(tr("{title}, by {author}.", printable(prelude.title), printable(prelude.author)));
+        all.rules.emplace_back(
+            tr("{title}, by {author}.", printable(prelude.title), printable(prelude.author)));
     std::vector<std::string> goals;
     goals.reserve(script.syntax.win_conditions.size());
     for (const WinSyntax& condition : script.syntax.win_conditions)
@@ -44,15 +45,16 @@ Controls play_controls(const Script& script) {
     }
     if (prelude.has_action) {
         all.rules.push_back(with_mouse(tr("X, Enter or a click on the player is the action.")));
-all.rules.push_back(by_touch(tr("A tap on the player is the action.")));
+        all.rules.push_back(by_touch(tr("A tap on the player is the action.")));
         all.actions.push_back({tr("Action"), command_of(Input::Action), tr("X or Enter")});
         for (const KeyPress press : {KeyPress{.character = 'x'}, KeyPress{Key::Enter}})
             all.keys.push_back({press, command_of(Input::Action)});
         if (!prelude.tick_interval) all.keys.push_back({{Key::Space}, command_of(Input::Action)});
     }
     if (prelude.tick_interval) {
-        all.rules.push_back(with_mouse(tr("Time runs from your first move. Space stops it, and T lets one tick pass.")));
-all.rules.push_back(by_touch(tr("Time runs from your first move.")));
+        all.rules.push_back(
+            with_mouse(tr("Time runs from your first move. Space stops it, and T lets one tick pass.")));
+        all.rules.push_back(by_touch(tr("Time runs from your first move.")));
         all.keys.push_back({{.character = 't'}, command_of(Input::Tick)});
     }
     const bool has_checkpoints = (script.program.effects & Checkpoint) != 0;

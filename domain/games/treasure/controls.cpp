@@ -43,25 +43,27 @@ Controls edit_controls() {
 
 Controls play_controls(bool has_digs, bool has_hints) {
     std::vector<RuleText> rules{
-        has_digs ? tr("Find every treasure before your digs run out. One hit uncovers the whole of a treasure.")
-                 : tr("Find every treasure. One hit uncovers the whole of a treasure."),
-        with_mouse(tr("Click a cell to dig there. Or walk with W, A, S, D or the arrows, and dig with Enter.")),
+        has_digs
+            ? tr("Find every treasure before your digs run out. One hit uncovers the whole of a treasure.")
+            : tr("Find every treasure. One hit uncovers the whole of a treasure."),
+        with_mouse(
+            tr("Click a cell to dig there. Or walk with W, A, S, D or the arrows, and dig with Enter.")),
         by_touch(tr("Tap a cell to dig there."))};
     if (has_hints)
-        rules.emplace_back(tr("A hole shows how many steps away the nearest hidden treasure is. It pales once "
-                "you have found one at that distance."));
-    return {
-        .rules = std::move(rules),
-        .keys = {{{.character = 'w'}, "move up"},
-                 {{.character = 'a'}, "move left"},
-                 {{.character = 's'}, "move down"},
-                 {{.character = 'd'}, "move right"},
-                 {{Key::Enter}, "dig"},
-                 {{Key::Up}, "move up"},
-                 {{Key::Left}, "move left"},
-                 {{Key::Down}, "move down"},
-                 {{Key::Right}, "move right"},
-                 {{Key::Space}, "dig"}}};
+        rules.emplace_back(
+            tr("A hole shows how many steps away the nearest hidden treasure is. It pales once "
+               "you have found one at that distance."));
+    return {.rules = std::move(rules),
+            .keys = {{{.character = 'w'}, "move up"},
+                     {{.character = 'a'}, "move left"},
+                     {{.character = 's'}, "move down"},
+                     {{.character = 'd'}, "move right"},
+                     {{Key::Enter}, "dig"},
+                     {{Key::Up}, "move up"},
+                     {{Key::Left}, "move left"},
+                     {{Key::Down}, "move down"},
+                     {{Key::Right}, "move right"},
+                     {{Key::Space}, "dig"}}};
 }
 
 }  // namespace ludolog::treasure

@@ -60,7 +60,8 @@ private:
 /// What a view keeps of a hunt, so that it cannot draw a treasure too early.
 class SeenHunt {
 public:
-    explicit SeenHunt(const Hunt& hunt) : chart_(hunt.chart()), hidden_(hunt.hidden()), has_hints_(hunt.level()->hints) {}
+    explicit SeenHunt(const Hunt& hunt)
+        : chart_(hunt.chart()), hidden_(hunt.hidden()), has_hints_(hunt.level()->hints) {}
 
     const Chart& chart() const { return chart_; }
     bool has_hints() const { return has_hints_; }

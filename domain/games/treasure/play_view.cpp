@@ -32,7 +32,9 @@ public:
     }
 
     Controls controls() const override {
-        Controls all = with_cursor(play_controls(hunt_ && hunt_->chart().digs_left, hunt_ && hunt_->has_hints()), [this](Cell cell) { return ground_at(cell); });
+        Controls all =
+            with_cursor(play_controls(hunt_ && hunt_->chart().digs_left, hunt_ && hunt_->has_hints()),
+                        [this](Cell cell) { return ground_at(cell); });
         // The keys move the player, and not a cursor.
         if (hunt_)
             all.spoken_focus =

@@ -172,7 +172,9 @@ TEST(DuelPlaces, OnAnyScreenAreOnTheTableAndApart) {
             const Box felt = layout.felt();
             SCOPED_TRACE(fmt::format("{}×{}", width, height));
             if (width >= 232 && height >= 280) {
-                ASSERT_GE(Placement::fitting(felt.width, felt.height, {0, 0, 1.0 * width, 1.0 * height}).scale, 0.9);
+                ASSERT_GE(
+                    Placement::fitting(felt.width, felt.height, {0, 0, 1.0 * width, 1.0 * height}).scale,
+                    0.9);
             }
             for (const Place place : places) {
                 const Box box = layout.box_of(place);

@@ -4,8 +4,8 @@
 
 #include <gmock/gmock.h>
 
-#include "domain/games/duel/table_layout.hpp"
 #include "domain/games/duel/play.hpp"
+#include "domain/games/duel/table_layout.hpp"
 #include "domain/games/registry.hpp"
 #include "tests/support/sessions.hpp"
 

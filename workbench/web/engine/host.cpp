@@ -6,11 +6,11 @@
 
 #include "domain/core/text.hpp"
 #include "domain/games/registry.hpp"
+#include "domain/languages/languages.hpp"
 #include "domain/scene/keyboard_layout.hpp"
 #include "persistence/text/json.hpp"
 #include "persistence/text/level_json.hpp"
 #include "persistence/text/transcript_json.hpp"
-#include "domain/languages/languages.hpp"
 
 namespace ludolog::web {
 namespace {

@@ -56,18 +56,19 @@ Value::Object PagePlay::description() const {
     for (const Action& action : controls.actions) actions.emplace_back(value_of(action));
     Value::List tap_modes;
     for (const TapMode& mode : controls.tap_modes)
-        tap_modes.emplace_back(Value::Object{{"button", static_cast<int>(mode.button)}, {"label", mode.label}});
+        tap_modes.emplace_back(
+            Value::Object{{"button", static_cast<int>(mode.button)}, {"label", mode.label}});
     constexpr std::array<std::string_view, 3> gestures{"taps", "drags", "swipes"};
     return {{"game", session_->game().info().name},
             {"gameTitle", session_->level(0).game_title()},
             {"title", heading.title},
             {"author", heading.author},
             {"rules", Value::list_of(controls.rules_for(Device::MouseAndKeys))},
-{"touchRules", Value::list_of(controls.rules_for(Device::Touch))},
+            {"touchRules", Value::list_of(controls.rules_for(Device::Touch))},
             {"tools", std::move(tools)},
             {"actions", std::move(actions)},
             {"tapModes", std::move(tap_modes)},
-{"gesture", gestures.at(static_cast<std::size_t>(controls.gesture))},
+            {"gesture", gestures.at(static_cast<std::size_t>(controls.gesture))},
             {"hasHints", session_->has_hints()},
             {"hasClock", player_.real_time() != nullptr},
             {"hasOpponent", session_->game().opponent().has_value()},
