@@ -11,6 +11,8 @@
 #include "domain/games/registry.hpp"
 #include "tests/gui/window_test.hpp"
 #include "tests/support/process.hpp"
+#include "workbench/app/language_setting.hpp"
+#include "workbench/app/preference_file.hpp"
 #include "workbench/app/settings_dialog.hpp"
 
 namespace ludolog::workbench {
@@ -150,7 +152,7 @@ TEST_F(Remembering, WorkComesBackAfterTheRealProgramIsKilled) {
         ::setenv("XDG_STATE_HOME", (home / "xdg").c_str(), 1);
         ::setenv("XDG_CONFIG_HOME", (home / "xdg").c_str(), 1);
     };
-    Process workbench({program("ludolog-workbench"), level}, {.prepare = in_our_home});
+    Process workbench({program("ludolog-workbench"), "--lang=de", level}, {.prepare = in_our_home});
     // The list of recent files is written once the level is open.
     ASSERT_TRUE(eventually([&] { return path_exists(home / "xdg/ludolog/workbench.ini"); }));
     xdotool("search --sync --onlyvisible --class ^Ludolog$ windowfocus --sync");
@@ -174,6 +176,37 @@ TEST_F(Remembering, WorkComesBackAfterTheRealProgramIsKilled) {
     EXPECT_TRUE(eventually([&] { return shows("tabs", "This work was recovered after a crash."); }));
     EXPECT_THAT(steps(), ElementsAre("rotate 0 0 cw", "rotate 0 0 cw", "rotate 1 0 ccw"));
     EXPECT_EQ(tab().session().tree().parent(3), 1U);
+}
+
+TEST_F(Remembering, AChosenLanguageComesWithARestartThatKeepsTheWork) {
+    frame->restore_tabs();
+    open(puzzle_json);
+    tab().player().run({"rotate 0 0 cw"});
+    wxTEST_DIALOG(frame->choose_language("fr"), wxExpectModal<wxMessageDialog>(wxID_NO));
+    EXPECT_EQ(preferred_language(preferences_in(home / "config")).code, "fr");
+
+    bool restarts = false;
+    frame->on_restart = [&] { restarts = true; };
+    wxTEST_DIALOG(frame->choose_language("pl"), wxExpectModal<wxMessageDialog>(wxID_YES));
+    ASSERT_TRUE(restarts);
+    quit();
+    start();
+    frame->restore_tabs();
+    EXPECT_EQ(preferred_language(frame->preferences()).code, "pl");
+    EXPECT_THAT(steps(), ElementsAre("rotate 0 0 cw"));
+}
+
+TEST_F(Remembering, TheRealProgramTakesTheOptionThenThePreference) {
+    home.put("xdg/ludolog/workbench.ini", "language=de\n");
+    const auto run = [this](const char* option) {
+        return Process({program("ludolog-workbench"), option, "--help"},
+                       {.prepare = [this] { ::setenv("XDG_CONFIG_HOME", (home / "xdg").c_str(), 1); }})
+            .finish();
+    };
+    EXPECT_THAT(run("--lang=en").out, StartsWith("Usage: "));
+    EXPECT_EQ(run("--help").out, run("--lang=de").out);
+    EXPECT_NE(run("--help").out, run("--lang=en").out);
+    EXPECT_EQ(run("--lang=es").status, 2);
 }
 
 TEST_F(Remembering, AnyFileNameSurvivesInRecentFilesAndInTheTabs) {

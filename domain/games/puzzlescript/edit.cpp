@@ -176,7 +176,7 @@ std::vector<Edit::Event> Edit::replacement(const Level& before, const Level& aft
 
 std::string Edit::label(std::span<const Edit::Event> events) {
     return match(
-        events.front(), [](const Painted& painted) { return painted.label; },
+        events.front(), [](const Painted& painted) { return label_of(painted); },
         [](const BoardSet& set) {
             return tr("Resize to {width}×{height}", set.rows.width(), set.rows.height());
         },

@@ -38,7 +38,7 @@ struct Painted {
     std::vector<Cell> cells;
     /// One for each.
     std::vector<char32_t> glyphs;
-    /// For the history.
+    /// For the history, in English.
     std::string label;
     void serialize(auto& archive, unsigned /*version*/) { archive(cells, glyphs, label); }
 };
@@ -96,6 +96,8 @@ std::string thing_name(char32_t glyph);
 std::optional<char32_t> glyph_of_thing(std::string_view name);
 
 Decision<Edit::Event> decide_paint(const Level& level, const Paint& paint);
+/// In the spoken language.
+std::string label_of(const Painted& painted);
 LinesReplaced parse_lines(CommandReader& words);
 
 }  // namespace ludolog::puzzlescript

@@ -1,3 +1,4 @@
+#include "domain/core/language.hpp"
 #include "domain/game/rows.hpp"
 #include "domain/games/puzzlescript/edit.hpp"
 #include "domain/games/puzzlescript/language/letters.hpp"
@@ -62,6 +63,19 @@ std::string label_of(const Paint& paint, const std::string& things) {
     }
 }
 
+std::string stored_label(const Paint& paint, const Mix& things, const Script& script) {
+    const InEnglish stored;
+    return label_of(paint, printable(describe(things, script)));
+}
+
+/// An English list of names, which have no spaces, in the spoken language.
+std::string listed_anew(std::string_view list) {
+    std::vector<std::string> names;
+    for (const std::string_view word : split(list, ' '))
+        if (word != "and") names.emplace_back(word.substr(0, word.size() - (word.ends_with(',') ? 1 : 0)));
+    return list_all(names);
+}
+
 Result<char32_t> painted_glyph(char32_t old, const Paint& paint, const Mix& things, const Script& script,
                                Legend& legend) {
     if (paint.kind == Paint::Kind::Erase) return legend.blank();
@@ -77,12 +91,30 @@ Result<char32_t> painted_glyph(char32_t old, const Paint& paint, const Mix& thin
 
 }  // namespace
 
+/// Only the stored label tells what was painted, so it is matched against the English label of each kind.
+std::string label_of(const Painted& painted) {
+    if (painted.cells.empty()) return painted.label;
+    for (const Paint::Kind kind : {Paint::Kind::Erase, Paint::Kind::Remove, Paint::Kind::Replace}) {
+        const Paint paint{kind, {}, painted.cells};
+        const std::string pattern = [&] {
+            const InEnglish stored;
+            return label_of(paint, "*");
+        }();
+        const std::vector<std::string_view> ends = split(pattern, '*');
+        std::string_view things = painted.label;
+        if (!things.starts_with(ends.front())) continue;
+        things.remove_prefix(ends.front().size());
+        return label_of(paint, listed_anew(things.substr(0, things.rfind(ends.back()))));
+    }
+    return painted.label;
+}
+
 Decision<Edit::Event> decide_paint(const Level& level, const Paint& paint) {
     const Script& script = *level.source;
     const Result<Mix> things = paint.kind == Paint::Kind::Erase ? Mix() : mix_named(paint.name, script);
     if (!things) return things.refusal();
     Legend legend(level);
-    Painted painted{paint.cells, {}, label_of(paint, printable(describe(*things, script)))};
+    Painted painted{paint.cells, {}, stored_label(paint, *things, script)};
     for (const Cell cell : paint.cells) {
         if (const Outcome inside = require_cell(level.rows, cell); !inside) return inside.refusal();
         const Result<char32_t> glyph = painted_glyph(level.rows[cell], paint, *things, script, legend);
