@@ -35,6 +35,8 @@ if(LUDOLOG_SANITIZERS)
   target_sources(ludolog PRIVATE persistence/library_leaks.cpp)
 endif()
 
+add_test(NAME Catalogues COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/domain/catalogues_test.py)
+
 add_test(NAME Package.AnOutsideProgramBuildsAgainstAnInstalledCopy COMMAND ${CMAKE_COMMAND}
   -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/package-trial -DBINDIR=${CMAKE_INSTALL_BINDIR}
   -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DSANITIZERS=${LUDOLOG_SANITIZERS}
@@ -67,7 +69,7 @@ if(TARGET web-player)
   foreach(script ${scripts})
     cmake_path(GET script STEM name)
     add_test(NAME Web.${name} COMMAND node --test-reporter=spec ${script})
-    set_tests_properties(Web.${name} PROPERTIES TIMEOUT 400 ENVIRONMENT LUDOLOG=$<TARGET_FILE:ludolog>)
+    set_tests_properties(Web.${name} PROPERTIES TIMEOUT 400 ENVIRONMENT "LUDOLOG=$<TARGET_FILE:ludolog>;LANGUAGE=en")
   endforeach()
 endif()
 
@@ -101,6 +103,14 @@ add_dependencies(ludolog-gui-tests ludolog-workbench)
 # Each test gets a display of its own, so that no two share a pointer.
 set_target_properties(ludolog-gui-tests PROPERTIES CROSSCOMPILING_EMULATOR ${CMAKE_CURRENT_SOURCE_DIR}/gui/with-display)
 gtest_discover_tests(ludolog-gui-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+# The tests above look for clipped text in English. A program has one language, so each other needs its own run.
+list(TRANSFORM catalogues REPLACE ".*/(.*)\\.po" "\\1" OUTPUT_VARIABLE languages)
+foreach(language lengthened ${languages})
+  add_test(NAME Clipping.${language} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/gui/with-display
+    env LUDOLOG_TEST_LANGUAGE=${language} $<TARGET_FILE:ludolog-gui-tests> --gtest_filter=*Clipping*)
+  set_tests_properties(Clipping.${language} PROPERTIES TIMEOUT 400)
+endforeach()
 
 # By Debian's own Python, which has the bindings for AT-SPI.
 add_test(NAME ScreenReader COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/gui/with-display /usr/bin/python3

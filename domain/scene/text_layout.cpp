@@ -17,6 +17,10 @@ std::string shortened(const std::string& line, double width, const MeasureText& 
     return too_long == ends.begin() ? std::string() : line.substr(0, *std::prev(too_long)) + "…";
 }
 
+std::size_t lines_in_box(const Text& text) {
+    return static_cast<std::size_t>(std::max(1.0, text.box.height / (text.style.size * line_spacing) + 0.01));
+}
+
 }  // namespace
 
 std::vector<std::string> wrap_text(std::string_view text, double width, const MeasureText& measure) {
@@ -45,7 +49,7 @@ std::vector<TextLine> lay_out(const Text& text, const MeasureText& measure) {
     if (text.style.wrapped) {
         lines = wrap_text(printable(text.text), box.width, measure);
         middle = box.y + pitch / 2;
-        const auto room = static_cast<std::size_t>(std::max(1.0, box.height / pitch + 0.01));
+        const std::size_t room = lines_in_box(text);
         if (lines.size() > room) {
             lines[room - 1] += fmt::format(" {}", lines[room]);
             lines.resize(room);
@@ -62,6 +66,24 @@ std::vector<TextLine> lay_out(const Text& text, const MeasureText& measure) {
         middle += pitch;
     }
     return placed;
+}
+
+bool fits_its_box(const Text& text, const MeasureText& measure) {
+    const auto fits = [&](const std::string& line) { return measure(line) <= text.box.width + 0.5; };
+    if (!text.style.wrapped) return fits(printable(text.text));
+    const std::vector<std::string> lines = wrap_text(printable(text.text), text.box.width, measure);
+    return lines.size() <= lines_in_box(text) && std::all_of(lines.begin(), lines.end(), fits);
+}
+
+Text shrunk_to_fit(const Text& text,
+                   const std::function<double(const std::string&, const TextStyle&)>& measure) {
+    Text smaller = text;
+    for (int twelfths = 12; twelfths >= 8 && text.style.align == Align::Centre; --twelfths) {
+        smaller.style.size = text.style.size * (twelfths / 12.0);
+        if (fits_its_box(smaller, [&](const std::string& line) { return measure(line, smaller.style); }))
+            return smaller;
+    }
+    return text;
 }
 
 }  // namespace ludolog

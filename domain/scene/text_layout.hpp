@@ -27,4 +27,12 @@ std::vector<std::string> wrap_text(std::string_view text, double width, const Me
 /// Breaks, shortens and aligns a text, the same way for every painter.
 std::vector<TextLine> lay_out(const Text& text, const MeasureText& measure);
 
+/// Whether `lay_out` shortens nothing.
+bool fits_its_box(const Text& text, const MeasureText& measure);
+
+/// Centred text is a label on a card or a button, whose box was chosen for English. It is given smaller
+/// letters, down to two thirds, if it then fits.
+Text shrunk_to_fit(const Text& text,
+                   const std::function<double(const std::string&, const TextStyle&)>& measure);
+
 }  // namespace ludolog

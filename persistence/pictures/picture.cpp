@@ -64,16 +64,20 @@ private:
 
     void draw(const PixelArt& art) { paint_pixel_art(get(), art); }
 
-    void draw(const Text& text) {
+    /// It leaves that font selected.
+    double width_of(const std::string& line, const TextStyle& style) {
         cairo_select_font_face(get(), "sans-serif", CAIRO_FONT_SLANT_NORMAL,
-                               text.style.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
-        cairo_set_font_size(get(), text.style.size);
+                               style.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+        cairo_set_font_size(get(), style.size);
+        cairo_text_extents_t extents{};
+        cairo_text_extents(get(), line.c_str(), &extents);
+        return extents.x_advance;
+    }
+
+    void draw(const Text& given) {
+        const Text text = shrunk_to_fit(given, std::bind_front(&CairoPainter::width_of, this));
         use(text.style.colour);
-        const auto measure = [this](const std::string& line) {
-            cairo_text_extents_t extents{};
-            cairo_text_extents(get(), line.c_str(), &extents);
-            return extents.x_advance;
-        };
+        const auto measure = [&](const std::string& line) { return width_of(line, text.style); };
         for (const TextLine& line : lay_out(text, measure)) {
             move_to(line.origin);
             cairo_show_text(get(), line.text.c_str());

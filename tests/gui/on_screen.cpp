@@ -1,9 +1,12 @@
 #include "tests/gui/on_screen.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <gtk/gtk.h>
 
+#include "domain/scene/text_layout.hpp"
+#include "workbench/widgets/painter.hpp"
 #include "workbench/widgets/surface.hpp"
 
 namespace ludolog::workbench {
@@ -130,7 +133,113 @@ std::optional<FoundOnScreen> find_anything(wxWindow& window, const std::string& 
     return std::nullopt;
 }
 
+bool is_label_clipped(GtkWidget* label) {
+    PangoLayout* layout = gtk_label_get_layout(GTK_LABEL(label));
+    if (pango_layout_is_ellipsized(layout) != 0) return true;
+    PangoRectangle ink;
+    pango_layout_get_pixel_extents(layout, &ink, nullptr);
+    wxPoint origin;
+    gtk_label_get_layout_offsets(GTK_LABEL(label), &origin.x, &origin.y);
+    GtkAllocation own;
+    gtk_widget_get_allocation(label, &own);
+    wxRect text(origin.x - own.x + ink.x, origin.y - own.y + ink.y, ink.width, ink.height);
+    text.Offset(rect_of(label).GetPosition());
+    // A letter may overhang by a pixel.
+    text.Deflate(1);
+    bool scrolls = false;
+    for (GtkWidget* around = label; around != nullptr; around = gtk_widget_get_parent(around)) {
+        const wxRect room = rect_of(around);
+        if (text.GetLeft() < room.GetLeft() || text.GetRight() > room.GetRight()) return true;
+        // wxWidgets scrolls the window directly inside a GtkScrolledWindow.
+        GtkWidget* parent = gtk_widget_get_parent(around);
+        scrolls = scrolls || (parent != nullptr && GTK_IS_SCROLLED_WINDOW(parent));
+        if (!scrolls && (text.GetTop() < room.GetTop() || text.GetBottom() > room.GetBottom())) return true;
+    }
+    return false;
+}
+
+/// Of a list's cells, or of the choice that a closed box shows.
+void add_clipped_cells(GtkCellLayout* layout, GtkWidget* widget, int room, std::vector<std::string>& texts) {
+    GList* cells = gtk_cell_layout_get_cells(layout);
+    for (GList* cell = cells; cell != nullptr; cell = cell->next) {
+        if (!GTK_IS_CELL_RENDERER_TEXT(cell->data)) continue;
+        int wanted = 0;
+        gchar* text = nullptr;
+        gtk_cell_renderer_get_preferred_width(GTK_CELL_RENDERER(cell->data), widget, nullptr, &wanted);
+        int wrap_width = -1;
+        int padding = 0;
+        g_object_get(cell->data, "text", &text, "wrap-width", &wrap_width, "xpad", &padding, nullptr);
+        if (wrap_width >= 0) wanted = std::min(wanted, wrap_width + padding);
+        if (wanted > room) texts.push_back(text_or_empty(text));
+        g_free(text);
+    }
+    g_list_free(cells);
+}
+
+void add_clipped_rows(GtkTreeView* list, std::vector<std::string>& texts) {
+    GtkTreeModel* model = gtk_tree_view_get_model(list);
+    GtkTreeIter row;
+    const int count = model == nullptr ? 0 : gtk_tree_model_iter_n_children(model, nullptr);
+    for (int index = 0; index < count; ++index) {
+        gtk_tree_model_iter_nth_child(model, &row, nullptr, index);
+        for (int at = 0; GtkTreeViewColumn* column = gtk_tree_view_get_column(list, at); ++at) {
+            gtk_tree_view_column_cell_set_cell_data(column, model, &row, FALSE, FALSE);
+            add_clipped_cells(GTK_CELL_LAYOUT(column), GTK_WIDGET(list),
+                              gtk_tree_view_column_get_width(column), texts);
+        }
+    }
+}
+
+std::vector<std::string> clipped_in(GtkWidget* widget) {
+    std::vector<std::string> texts;
+    if (gtk_widget_get_mapped(widget) == 0) return texts;
+    if (GTK_IS_LABEL(widget) && !text_of(widget).empty() && is_label_clipped(widget))
+        texts.push_back(text_of(widget));
+    if (GTK_IS_TREE_VIEW(widget)) add_clipped_rows(GTK_TREE_VIEW(widget), texts);
+    if (GTK_IS_CELL_VIEW(widget))
+        add_clipped_cells(GTK_CELL_LAYOUT(widget), widget, gtk_widget_get_allocated_width(widget), texts);
+    return texts;
+}
+
+std::string path_of(const wxWindow* window) {
+    std::string path;
+    for (; window != nullptr && !window->IsTopLevel(); window = window->GetParent())
+        path.insert(0, "/" + window->GetName().utf8_string());
+    return path;
+}
+
 }  // namespace
+
+std::vector<std::string> clipped_texts(const Scene& scene) {
+    std::vector<std::string> texts;
+    scene.for_each_shape([&](const Shape& shape) {
+        const auto* text = std::get_if<Text>(&shape.content);
+        if (text == nullptr) return;
+        const Text painted = shrunk_to_fit(*text, text_width);
+        if (!fits_its_box(painted, [&](const std::string& line) { return text_width(line, painted.style); }))
+            texts.push_back(text->text);
+    });
+    return texts;
+}
+
+std::vector<std::string> clipped_texts(wxWindow& window) {
+    std::vector<std::string> found;
+    const auto note = [&](const wxWindow* owner, const std::vector<std::string>& texts) {
+        for (const std::string& text : texts) found.push_back(path_of(owner) + ": " + text);
+    };
+    std::map<GtkWidget*, wxWindow*> owners;
+    for (wxWindow* each : shown_windows(window)) {
+        owners[each->GetHandle()] = each;
+        if (const auto* surface = dynamic_cast<Surface*>(each))
+            note(each, clipped_texts(surface->composed()));
+    }
+    for (GtkWidget* widget : shown_widgets(window)) {
+        // Parents come first, and keep the owner that they have.
+        wxWindow* above = owners[gtk_widget_get_parent(widget)];
+        note(owners.try_emplace(widget, above).first->second, clipped_in(widget));
+    }
+    return found;
+}
 
 std::optional<wxRect> find_on_screen(wxWindow& window, const std::string& label) {
     const std::optional<FoundOnScreen> found = find_anything(window, label);

@@ -2,8 +2,11 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <wx/window.h>
+
+#include "domain/scene/scene.hpp"
 
 // What a person finds in a window and all that it holds, be it native or drawn. What is hidden does not
 // count.
@@ -19,5 +22,10 @@ bool is_on_screen(wxWindow& window, std::string_view text);
 
 /// The part of the screen to which the scrolled windows around a thing confine it.
 wxRect visible_area_around(wxWindow& window, const std::string& label);
+
+/// The texts that end in an ellipsis, or reach beyond a window that does not scroll that way. Each is given
+/// as "names/of/its/windows: text".
+std::vector<std::string> clipped_texts(wxWindow& window);
+std::vector<std::string> clipped_texts(const Scene& scene);
 
 }  // namespace ludolog::workbench

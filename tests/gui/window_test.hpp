@@ -36,6 +36,7 @@ protected:
     /// `part` names a window, and `label` what `find_on_screen` finds there. Scrolls to it first, if need be.
     void click(const char* part, const std::string& label);
     void drag(const std::vector<wxPoint>& points, int button = 1);
+    void await_next_frame() const;
     /// Runs the event loop until something holds. The limit only keeps a failure from hanging.
     static bool eventually(const std::function<bool()>& holds);
 
@@ -57,9 +58,6 @@ protected:
     wxGUIEventLoop loop;
     wxEventLoopActivator activator{&loop};
     MainFrame* frame = nullptr;
-
-private:
-    void await_next_frame() const;
 };
 
 }  // namespace ludolog::workbench

@@ -18,14 +18,14 @@ CommandPalette::CommandPalette(wxWindow* parent, const std::vector<MenuCommand>&
       field_(new wxTextCtrl(this, wxID_ANY)),
       list_(
           make_text_table(this, tr("Matching commands"),
-                          {{tr("Command"), 270}, {tr("What it does"), 340, true}, {tr("Keys"), 110, true}})),
-      remark_(new wxStaticText(this, wxID_ANY, "", wxDefaultPosition, {scaled(740), scaled(52)},
+                          {{tr("Command"), 270}, {tr("What it does"), 340, true}, {tr("Keys"), 150, true}})),
+      remark_(new wxStaticText(this, wxID_ANY, "", wxDefaultPosition, {scaled(780), scaled(52)},
                                wxST_NO_AUTORESIZE)) {
     set_spoken_name(*field_, tr("Search the commands, or type one"));
     gtk_entry_set_icon_from_icon_name(GTK_ENTRY(field_->GetHandle()), GTK_ENTRY_ICON_PRIMARY,
                                       "edit-find-symbolic");
     gtk_label_set_selectable(GTK_LABEL(remark_->GetHandle()), TRUE);
-    list_->SetMinSize({scaled(740), scaled(330)});
+    list_->SetMinSize({scaled(780), scaled(330)});
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(field_, 0, wxEXPAND | wxALL, scaled(12));
     column->Add(list_, 1, wxEXPAND | wxLEFT | wxRIGHT, scaled(12));

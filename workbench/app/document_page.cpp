@@ -17,6 +17,8 @@ constexpr NumberPreference shows_right_panel{"window/shows_right_panel", 1};
 // A player is shown the rules only on request.
 constexpr NumberPreference shows_designer_the_rules{"window/shows_rules", 1};
 constexpr NumberPreference shows_player_the_rules{"window/shows_rules_in_play", 0};
+/// What the notices over the board need.
+constexpr double least_board_width = 250;
 
 }  // namespace
 
@@ -145,9 +147,12 @@ bool DocumentPage::Layout() {
     const int bottom = size.y - timeline_->GetMinHeight();
     place(*toolbar_, {0, 0, size.x, top});
     place(*timeline_, {0, bottom, size.x, size.y - bottom});
-    // Wide panels leave a narrow window's board a third.
+    // Wide panels leave a narrow window's board a third, or half where it shares that with the rules.
+    const int widest = size.x / (rules_ != nullptr && rules_->IsShown() ? 4 : 3);
     const auto width_of = [&](const wxWindow& panel, const NumberPreference& width) {
-        return panel.IsShown() ? std::min(scaled(preferences_.get(width)), size.x / 3) : 0;
+        return panel.IsShown()
+                   ? std::min(scaled(preferences_.get(width)), std::max(widest, scaled(width.least)))
+                   : 0;
     };
     const int left = width_of(*left_, left_panel_width);
     const int right = width_of(*right_, right_panel_width);
@@ -155,7 +160,8 @@ bool DocumentPage::Layout() {
     const int right_edge = right > 0 ? right_edge_->GetMinWidth() : 0;
     const int between = size.x - left - left_edge - right_edge - right;
     const int rules = rules_ != nullptr && rules_->IsShown()
-                          ? std::min(scaled(preferences_.get(rules_width)), between / 2)
+                          ? std::min({scaled(preferences_.get(rules_width)), between / 2,
+                                      std::max(between / 3, between - scaled(least_board_width))})
                           : 0;
     const int rules_edge = rules > 0 ? rules_edge_->GetMinWidth() : 0;
     int x = 0;

@@ -24,7 +24,9 @@ wxDataViewListCtrl* make_text_table(wxWindow* parent, const std::string& name,
         wxDataViewRenderer* renderer =
             table->AppendTextColumn(to_wx(column.title), wxDATAVIEW_CELL_INERT, scaled(column.width))
                 ->GetRenderer();
-        renderer->EnableEllipsize(wxELLIPSIZE_END);
+        renderer->DisableEllipsize();
+        g_object_set(renderer->GetGtkHandle(), "wrap-width", scaled(column.width - 20), "wrap-mode",
+                     PANGO_WRAP_WORD_CHAR, nullptr);
         gtk_cell_renderer_set_padding(renderer->GetGtkHandle(), scaled(8), scaled(5));
         if (!column.is_quiet) continue;
         // Fainter rather than grey, so that it can be read on the selected row too.
@@ -41,13 +43,6 @@ void add_row(wxDataViewListCtrl& table, const std::vector<std::string>& texts) {
     wxVector<wxVariant> values;
     for (const std::string& text : texts) values.push_back(to_wx(text));
     table.AppendItem(values);
-}
-
-void wrap_column(const wxDataViewListCtrl& table, unsigned column, int width) {
-    wxDataViewRenderer* renderer = table.GetColumn(column)->GetRenderer();
-    renderer->DisableEllipsize();
-    g_object_set(renderer->GetGtkHandle(), "wrap-width", scaled(width), "wrap-mode", PANGO_WRAP_WORD,
-                 nullptr);
 }
 
 }  // namespace ludolog::workbench

@@ -13,11 +13,9 @@ struct TextColumn {
     bool is_quiet = false;
 };
 
-/// A native list whose rows are texts. Only screen readers get the titles.
+/// A native list whose rows are texts, which wrap. Only screen readers get the titles.
 wxDataViewListCtrl* make_text_table(wxWindow* parent, const std::string& name,
                                     const std::vector<TextColumn>& columns);
 void add_row(wxDataViewListCtrl& table, const std::vector<std::string>& texts);
-/// Lets a column's texts take several lines.
-void wrap_column(const wxDataViewListCtrl& table, unsigned column, int width);
 
 }  // namespace ludolog::workbench

@@ -34,9 +34,12 @@ bool PageHeading::Layout() {
     place(*picture_, {0, 0, size.y, size.y});
     picture_->draw_if_stale();
     place(*title_, {left, 0, width, line});
-    place(*subtitle_, {left, line, width, scaled(kind_ == Kind::Story ? 26 : 20)});
-    place(*buttons_, kind_ == Kind::Story ? wxRect(left, size.y - line, width, line)
-                                          : wxRect(left + width, (size.y - line) / 2, buttons_width, line));
+    // A long subtitle passes below the buttons.
+    const bool is_long = subtitle_->IsShown() && subtitle_->unwrapped_width() > width;
+    place(*subtitle_, {left, line, is_long ? size.x - left : width, scaled(kind_ == Kind::Story ? 26 : 20)});
+    place(*buttons_, kind_ == Kind::Story
+                         ? wxRect(left, size.y - line, width, line)
+                         : wxRect(left + width, is_long ? 0 : (size.y - line) / 2, buttons_width, line));
     return true;
 }
 

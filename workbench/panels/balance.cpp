@@ -4,6 +4,7 @@
 #include "workbench/panels/panels.hpp"
 #include "workbench/widgets/accessibility.hpp"
 #include "workbench/widgets/label.hpp"
+#include "workbench/widgets/painter.hpp"
 #include "workbench/widgets/scrolled_surface.hpp"
 #include "workbench/widgets/style_sheet.hpp"
 
@@ -53,9 +54,8 @@ private:
         double y = -scroll();
         int number = 0;
         for (const SimulationReport::Chart& chart : report->charts) {
-            scene.write(chart.title, {panel_padding, y + 2, room().width - panel_padding, row_height},
-                        {12.5, theme().quiet_text});
-            y += row_height + 2;
+            y = add_words(scene, chart.title, {12.5, theme().quiet_text}, y + 4) + 2;
+            label_width_ = label_width_for(chart);
             for (const SimulationReport::Bar& bar : chart.bars) {
                 y = add_row(scene, chart, row_of(chart, bar), fmt::format("bar {}", number++), y);
                 if (const auto* earlier = earlier_row(chart, bar))
@@ -120,13 +120,30 @@ private:
 
     Box row_at(double y) const { return {panel_padding, y, room().width - panel_padding - 4, row_height}; }
 
+    double add_words(Scene& scene, const std::string& words, TextStyle style, double y) const {
+        style.wrapped = true;
+        Box box = row_at(y);
+        box.height = text_height(words, style, box.width);
+        scene.write(words, box, style);
+        return box.bottom();
+    }
+
+    /// It leaves the bars a quarter.
+    double label_width_for(const SimulationReport::Chart& chart) const {
+        double widest = 84;
+        for (const auto& bar : chart.bars) widest = std::max(widest, text_width(bar.label, {12.5}) + 2);
+        for (const auto& effect : chart.effects)
+            widest = std::max(widest, text_width(effect.label, {12.5}) + 2);
+        return std::min(widest, row_at(0).width * 3 / 4 - 52);
+    }
+
     double add_change(Scene& scene, const Rate& rate, const Rate& earlier, double y) {
         const Difference change = Difference::between(rate, earlier);
-        scene.write(change.is_clear() ? tr("{points} points since the last step", change.points())
-                                      : tr("{points} since the last step, maybe by chance", change.points()),
-                    row_at(y - 2),
-                    {12.5, change.is_clear() ? theme().text : theme().quiet_text, Align::Right});
-        return y + row_height - 4;
+        return add_words(scene,
+                         change.is_clear()
+                             ? tr("{points} points since the last step", change.points())
+                             : tr("{points} since the last step, maybe by chance", change.points()),
+                         {12.5, change.is_clear() ? theme().text : theme().quiet_text, Align::Right}, y);
     }
 
     double add_row(Scene& scene, const SimulationReport::Chart& chart, const Row& row, std::string name,
@@ -138,9 +155,9 @@ private:
                   .box = box,
                   .tip = chart.method.empty() ? row.words : row.words + "\n" + chart.method,
                   .spoken = summary_line({row.words, chart.title})});
-        scene.write(row.label, {box.x, y, 84, row_height}, {12.5, theme().text});
+        scene.write(row.label, {box.x, y, label_width_, row_height}, {12.5, theme().text});
         scene.write(row.number, box, {12.5, theme().text, Align::Right});
-        const Box track{box.x + 86, y + 5, box.width - 86 - 50, row_height - 10};
+        const Box track{box.x + label_width_ + 2, y + 5, box.width - label_width_ - 52, row_height - 10};
         const auto x_of = [&](double share) { return track.x + track.width * share; };
         scene.fill(Path::rectangle(track, 3), theme().text.faded(0.07));
         scene.fill(Path::rectangle({x_of(std::min(row.start, row.end)), track.y,
@@ -158,6 +175,8 @@ private:
     }
 
     OpenDocument& tab_;
+    /// Of the chart that is being composed.
+    double label_width_ = 0;
 };
 
 class Balance final : public Column {

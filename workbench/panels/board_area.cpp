@@ -9,6 +9,8 @@ namespace ludolog::workbench {
 namespace {
 
 constexpr Millis time_to_enjoy_a_win = 4000;
+/// In a narrower area, the step that is compared stands above the board.
+constexpr double least_width_for_two_boards = 420;
 
 }  // namespace
 
@@ -66,8 +68,16 @@ bool BoardArea::Layout() {
     const wxSize size = GetSize();
     int top = options_->IsShown() ? options_->height_for(size.x) : 0;
     if (options_->IsShown()) place(*options_, {0, 0, size.x, top});
-    const int left = comparison_->IsShown() ? size.x * 9 / 20 : 0;
-    if (left > 0) place(*comparison_, {0, top, left, size.y - top});
+    const bool is_beside = comparison_->IsShown() && size.x >= scaled(least_width_for_two_boards);
+    const int left = is_beside ? size.x * 9 / 20 : 0;
+    if (is_beside) {
+        place(*comparison_, {0, top, left, size.y - top});
+    } else if (comparison_->IsShown()) {
+        const int words = comparison_->height_for(size.x);
+        const int height = std::min(size.y - top, words + std::max(0, size.y - top - words) / 3);
+        place(*comparison_, {0, top, size.x, height});
+        top += height;
+    }
     place(*board_, {left, top, size.x - left, size.y - top});
     for (NoticeCard* card : {result_, standing_, message_}) {
         if (!card->IsShown()) continue;

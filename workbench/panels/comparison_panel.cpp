@@ -34,12 +34,12 @@ public:
     ComparisonPanel(wxWindow* parent, OpenDocument& tab)
         : Column(parent, "comparison"),
           tab_(tab),
-          title_(add(new Label(this, Label::Kind::Caption, heading_lettering),
+          title_(add(new Label(this, Label::Kind::LongCaption, heading_lettering),
                      {.margin = panel_padding, .gap_above = 10})),
           buttons_(add(new ButtonRow(this, 6), {.margin = panel_padding, .gap_above = 6})),
           board_(add(new ComparedBoard(this, tab), {.margin = panel_padding, .gap_above = 8, .share = 3})),
           changes_(add(new Label(this, Label::Kind::Message, quiet_lettering),
-                       {.margin = panel_padding, .gap_above = 8, .share = 1})) {
+                       {.margin = panel_padding, .gap_above = 8})) {
         set_style(*this, "side");
         Hide();
     }

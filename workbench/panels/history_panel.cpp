@@ -5,6 +5,7 @@
 #include "workbench/panels/step_menu.hpp"
 #include "workbench/panels/winnability_sign.hpp"
 #include "workbench/widgets/accessibility.hpp"
+#include "workbench/widgets/painter.hpp"
 #include "workbench/widgets/scrolled_surface.hpp"
 
 namespace ludolog::workbench {
@@ -113,14 +114,15 @@ private:
                             row.height};
         const Colour ink = tree().leads_to_head(rows_.first_of(index)) ? theme().text : theme().quiet_text;
         if (is_shown) scene.fill(Path::rectangle(row, 7), theme().accent.faded(0.14));
+        const TextStyle style{13, stands_out ? theme().accent : ink, Align::Left, is_shown || stands_out};
         const SpotState state = add_spot({.name = spot_of(step),
                                           .box = row,
                                           .on_click = [this, step] { history_.go_to(step); },
+                                          .tip = text_width(label, style) > label_box.width ? label : "",
                                           .spoken = spoken_row(step, label, is_shown)});
         if (state.hovered || state.pressed)
             scene.fill(Path::rectangle(row, 7), theme().text.faded(state.pressed ? 0.16 : 0.08));
-        scene.write(label, label_box,
-                    {13, stands_out ? theme().accent : ink, Align::Left, is_shown || stands_out});
+        scene.write(label, label_box, style);
         if (const std::optional<Winnability> winnability = history_.winnability_of(step))
             draw_icon(scene, sign_of(*winnability).icon, {label_box.right() + 9, row.centre().y},
                       sign_of(*winnability).colour, 13);

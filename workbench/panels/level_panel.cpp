@@ -38,6 +38,7 @@ LevelPanel::LevelPanel(wxWindow* parent, OpenDocument& tab, DragTool drag_tool)
     properties_->set_actions({{.label = tr("Add Key…"),
                                .on_click = [this] { add_key(); },
                                .tip = tr("A key of your own, which is saved with the level"),
+                               .icon = Icon::Plus,
                                .look = ButtonState::Look::Small}});
 }
 

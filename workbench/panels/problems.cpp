@@ -62,11 +62,14 @@ public:
 
     bool Layout() override {
         const wxSize size = GetSize();
-        const wxRect line(scaled(panel_padding), scaled(6), size.x - 2 * scaled(panel_padding), scaled(28));
+        wxRect line(scaled(panel_padding), scaled(6), size.x - 2 * scaled(panel_padding), scaled(28));
         const int number = difficulty_->unwrapped_width();
         place(*heading_, line);
-        place(*word_, {line.x, line.y, line.width - number, line.height});
-        place(*difficulty_, {line.x + line.width - number, line.y, number, line.height});
+        const bool share_a_line = word_->unwrapped_width() + number <= line.width || !difficulty_->IsShown();
+        place(*word_, {line.x, line.y, line.width - (share_a_line ? number : 0), line.height});
+        if (!share_a_line) line = {line.x, line.GetBottom() + 1, line.width, scaled(20)};
+        place(*difficulty_,
+              {share_a_line ? line.x + line.width - number : line.x, line.y, number, line.height});
         const int buttons = buttons_->IsShown() ? buttons_->height_for(line.width) + scaled(4) : 0;
         if (buttons_->IsShown()) place(*buttons_, {line.x, line.y + line.height, line.width, buttons});
         const int top = line.y + line.height + buttons;

@@ -24,10 +24,10 @@ RulesPanel::RulesPanel(wxWindow* parent, OpenDocument& tab, std::function<void()
     : Column(parent, "source"),
       tab_(tab),
       source_(*tab.document().game().source()),
-      heading_(add(new Label(this, Label::Kind::Caption, heading_lettering),
+      heading_(add(new Label(this, Label::Kind::LongCaption, heading_lettering),
                    {.margin = panel_padding, .gap_above = 10})),
       code_(add(new CodeEditor(this, tr("Rules"), source_.highlight), {.gap_above = 8, .share = 3})),
-      fired_heading_(add(new Label(this, Label::Kind::Caption, heading_lettering),
+      fired_heading_(add(new Label(this, Label::Kind::LongCaption, heading_lettering),
                          {.margin = panel_padding, .gap_above = 10})),
       fired_list_(add(new MessageList(this, tr("Rules that fired")), {.gap_above = 4, .share = 2})),
       pause_([this] { commit_typing(); }) {

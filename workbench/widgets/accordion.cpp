@@ -6,6 +6,7 @@
 #include <wx/scrolwin.h>
 
 #include "workbench/widgets/accessibility.hpp"
+#include "workbench/widgets/label.hpp"
 #include "workbench/widgets/style_sheet.hpp"
 
 namespace ludolog::workbench {
@@ -55,6 +56,20 @@ void Section::show_heading() {
                      .is_on = body_->IsShown()}});
 }
 
+void Section::show_actions(int room) {
+    std::vector<ButtonState> states = action_states_;
+    for (const ButtonState& state : states)
+        room -= lettered_width(*this, state.label, {.scale = 0.92}) + scaled(14);
+    for (ButtonState& state : states) {
+        if (room < 0) {
+            state.look = ButtonState::Look::Icon;
+        } else {
+            state.icon = Icon::None;
+        }
+    }
+    actions_->show(std::move(states));
+}
+
 int Section::height_for(int width) const {
     return scaled(section_heading_height) + content_->height_for(width) + scaled(section_foot);
 }
@@ -64,9 +79,10 @@ bool Section::Layout() {
     const wxSize size = GetSize();
     const int top = scaled(section_heading_height);
     const int margin = scaled(7);
-    const int actions = actions_->unwrapped_width();
     body_->Show(size.y > top);
     show_heading();
+    show_actions(size.x - 2 * margin - heading_->unwrapped_width());
+    const int actions = actions_->unwrapped_width();
     place(*heading_, {margin, scaled(3), size.x - 2 * margin - actions, top - scaled(4)});
     place(*actions_, {size.x - margin - actions, scaled(3), actions, top - scaled(4)});
     if (!body_->IsShown()) return true;

@@ -16,8 +16,8 @@ public:
     wxWindow* body() const { return body_; }
     void set_content(Pane* content) { content_ = content; }
     void set_title(std::string title) { title_ = std::move(title); }
-    /// For the end of the heading's line.
-    void set_actions(std::vector<ButtonState> actions) { actions_->show(std::move(actions)); }
+    /// For the end of the heading's line. Where that is too short for their labels, they are icons.
+    void set_actions(std::vector<ButtonState> actions) { action_states_ = std::move(actions); }
 
     void show_state() override;
     int height_for(int width) const override;
@@ -27,9 +27,11 @@ private:
     friend class Accordion;
 
     void show_heading();
+    void show_actions(int room);
     void lay_out_content();
 
     std::string title_;
+    std::vector<ButtonState> action_states_;
     ButtonRow* heading_;
     ButtonRow* actions_;
     wxWindow* body_;

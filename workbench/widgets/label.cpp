@@ -50,10 +50,10 @@ Label::Label(wxWindow* parent, Kind kind, Lettering lettering)
       kind_(kind),
       lettering_(lettering) {
     GtkLabel* label = GTK_LABEL(GetHandle());
-    gtk_label_set_line_wrap(label, kind == Kind::Message ? TRUE : FALSE);
+    gtk_label_set_line_wrap(label, wraps() ? TRUE : FALSE);
     gtk_label_set_line_wrap_mode(label, PANGO_WRAP_WORD_CHAR);
     gtk_label_set_selectable(label, kind == Kind::Message ? TRUE : FALSE);
-    gtk_label_set_ellipsize(label, kind == Kind::Message ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+    gtk_label_set_ellipsize(label, wraps() ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
     gtk_label_set_xalign(label, kind == Kind::RightCaption ? 1.0F : 0.0F);
     gtk_label_set_yalign(label, 0.5F);
     set_style(*this, "quiet", lettering.is_quiet);
@@ -81,7 +81,7 @@ wxSize Label::measure(int width) const {
 
 int Label::height_for(int width) const {
     const wxSize whole = measure(-1);
-    return kind_ != Kind::Message || whole.x <= width ? whole.y : measure(std::max(1, width)).y;
+    return !wraps() || whole.x <= width ? whole.y : measure(std::max(1, width)).y;
 }
 
 }  // namespace ludolog::workbench

@@ -26,8 +26,9 @@ int lettered_width(const wxWindow& window, const std::string& text, Lettering le
 /// Plain text, never markup.
 class Label final : public wxStaticText, public Wrapping {
 public:
-    /// A message wraps, and can be selected and copied. The others are one line, cut short if need be.
-    enum class Kind { Message, Caption, RightCaption };
+    /// A message wraps, and can be selected and copied. A long caption only wraps. The others are one line,
+    /// cut short if need be.
+    enum class Kind { Message, LongCaption, Caption, RightCaption };
 
     Label(wxWindow* parent, Kind kind, Lettering lettering = {});
 
@@ -39,6 +40,7 @@ public:
     bool AcceptsFocusFromKeyboard() const override { return kind_ == Kind::Message; }
 
 private:
+    bool wraps() const { return kind_ == Kind::Message || kind_ == Kind::LongCaption; }
     wxSize measure(int width) const;
 
     Kind kind_;

@@ -89,7 +89,8 @@ void draw(wxGraphicsContext& context, const PixelArt& art) {
     paint_pixel_art(context.GetNativeContext(), art);
 }
 
-void draw(wxGraphicsContext& context, const Text& text) {
+void draw(wxGraphicsContext& context, const Text& given) {
+    const Text text = shrunk_to_fit(given, text_width);
     Face& face = face_for(text.style);
     context.SetFont(face.font(), to_wx(text.style.colour));
     for (const TextLine& line : lay_out(text, [&](const std::string& part) { return face.width_of(part); })) {

@@ -33,11 +33,10 @@ Control* deaf_to_the_wheel(Control* control) {
 }
 
 Label* make_label(wxWindow* form, const std::string& text, double widest) {
-    auto* label = new Label(form, Label::Kind::Caption);
+    auto* label = new Label(form, Label::Kind::LongCaption);
     label->show(text);
     const int width = std::min(label->unwrapped_width(), scaled(widest));
     label->SetMinSize({width, label->height_for(width)});
-    if (width < label->unwrapped_width()) label->SetToolTip(to_wx(text));
     return label;
 }
 
@@ -121,7 +120,7 @@ void PropertyForm::add_row(const Property& property, bool is_narrow) {
     control->SetName(to_wx(property.key));
     rows_.push_back({property, control});
     set_value(rows_.back());
-    if (!is_narrow) return;
+    if (density_ != Density::Compact || property.kind != Property::Kind::Number) return;
     // Until it is measured again, GTK lays its parts out by their usual style, for which it is too narrow.
     int least = 0;
     gtk_widget_set_size_request(control->GetHandle(), -1, -1);
@@ -143,7 +142,7 @@ void PropertyForm::build(const std::vector<Property>& properties) {
         int& width = widths[slots[labels.size()]];
         width = std::max(
             width,
-            labels.emplace_back(make_label(this, property.label, is_compact ? 84 : 400))->GetMinWidth());
+            labels.emplace_back(make_label(this, property.label, is_compact ? 98 : 400))->GetMinWidth());
         add_row(property, slots[rows_.size()] != Slot::Whole);
     }
     auto* lines = new wxBoxSizer(wxVERTICAL);

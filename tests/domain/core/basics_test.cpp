@@ -98,5 +98,19 @@ TEST(Scene, TextWrapsAndEndsInAnEllipsis) {
     EXPECT_THAT(lines, ElementsAre(Field(&TextLine::text, "one two"), Field(&TextLine::text, "three f…")));
 }
 
+TEST(Scene, ACentredLabelShrinksIfItThenFits) {
+    const auto size_in = [](double width, Align align) {
+        const auto measure = [](const std::string& text, const TextStyle& style) {
+            return style.size * count_characters(text);
+        };
+        return shrunk_to_fit({"ten pixels", {0, 0, width, 20}, {.size = 12, .align = align}}, measure)
+            .style.size;
+    };
+    EXPECT_DOUBLE_EQ(size_in(120, Align::Centre), 12);
+    EXPECT_DOUBLE_EQ(size_in(95, Align::Centre), 9);
+    EXPECT_DOUBLE_EQ(size_in(70, Align::Centre), 12);
+    EXPECT_DOUBLE_EQ(size_in(95, Align::Left), 12);
+}
+
 }  // namespace
 }  // namespace ludolog
