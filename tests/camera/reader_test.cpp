@@ -1,6 +1,7 @@
 #include "workbench/camera/reader.hpp"
 
 #include <gmock/gmock.h>
+#include <opencv2/imgcodecs.hpp>
 
 #include "tests/camera/studio.hpp"
 #include "tests/support/sessions.hpp"
@@ -168,6 +169,29 @@ TEST_F(Reads, AnUnusualShadeOnceItIsTaught) {
     EXPECT_EQ(shades, Shades());
     ASSERT_TRUE(shades.teach(Magnet::Blue, shade_in({4.5, 2.5}).value()));
     EXPECT_THAT(seen(), ElementsAre("4 2 blue", "6 2 blue", "8 2 red"));
+}
+
+TEST(Specks, AreReadByTheirTintUnlessTheyHaveNone) {
+    // A cell is 14 to 16 pixels across, and a magnet five.
+    Studio studio{.frame = {352, 198}};
+    const auto compressed = [&](const Scene& picture) {
+        std::vector<uchar> bytes;
+        cv::imencode(".jpg", studio.photograph(picture), bytes, {cv::IMWRITE_JPEG_QUALITY, 75});
+        return Image(cv::imdecode(bytes, cv::IMREAD_COLOR));
+    };
+    const Reader reader(survey(compressed(studio.calibration_picture()), studio.aspect()).calibration.value(),
+                        studio.grid);
+    RealBoard wanted(16, 9);
+    for (int x = 0; x < 16; ++x) {
+        for (const int y : {1, 3, 7}) wanted[Cell{x, y}] = bit_of(static_cast<Magnet>((x + y) % 4));
+    }
+    for (const Placed what : magnets::magnets_in(wanted)) {
+        studio.tokens.push_back(token_of(what));
+        studio.tokens.back().radius = 0.16;
+    }
+    for (int x = 3; x < 13; ++x) studio.tokens.push_back({{x + 0.5, 5.3}, rgb(0x202020), 0.16});
+    const Scene picture = projected(*story_play(1));
+    EXPECT_EQ(reader.read(compressed(picture), SlideMaker(reader.sheet_size())(picture), {}).magnets, wanted);
 }
 
 TEST(SlideMaker, PaintingOnlyTheChangesGivesTheSameSlide) {

@@ -1,8 +1,11 @@
 #include "workbench/camera/finder.hpp"
 
+#include <cstring>
 #include <numbers>
 
 #include <opencv2/imgproc.hpp>
+
+#include "workbench/camera/specks.hpp"
 
 namespace ludolog::camera {
 namespace {
@@ -18,6 +21,8 @@ constexpr double least_radius = 0.09;
 constexpr double greatest_radius = 0.6;
 /// In square cells: more than this that no magnet explains is an obstacle.
 constexpr double least_obstacle = 0.3;
+/// In square cells: the box round the magnets of two cells.
+constexpr double largest_cluster = 3;
 
 /// What may be a magnet, in pixels of the sheet.
 struct Blob {
@@ -45,12 +50,13 @@ void for_each_pixel(cv::Size size, Pixel centre, double radius, const auto& visi
 
 class Finder {
 public:
-    Finder(const Image& sheet, const Image& expected, const cv::Mat1b& entrances, int cell,
+    Finder(const Image& sheet, const Image& expected, const cv::Mat1b& entrances, CellSize cell,
            const Shades& shades)
         : sheet_(sheet),
           expected_(expected),
           entrances_(entrances),
-          cell_(cell),
+          size_(cell),
+          cell_(cell.in_sheet),
           shades_(shades),
           marks_(sheet.size(), 0) {
         mark_pixels();
@@ -71,10 +77,18 @@ private:
         cv::erode(expected_, darkest, {});
         cv::Mat3b shortfall;
         cv::addWeighted(darkest, darker, sheet_, -1, 0, shortfall);
+        constexpr int run = 64;
+        constexpr std::array<uchar, std::size_t{3} * run> nothing{};
         for (int y = 0; y < sheet_.rows; ++y) {
             const cv::Vec3b* row = shortfall[y];
-            for (int x = 0; x < sheet_.cols; ++x) {
-                if ((row[x].val[0] | row[x].val[1] | row[x].val[2]) != 0) marks_(y, x) = mark_at({x, y});
+            // Most of a sheet is as expected, and that is quickest seen for many pixels at once.
+            for (int start = 0; start < sheet_.cols; start += run) {
+                const int end = std::min(start + run, sheet_.cols);
+                if (std::memcmp(row + start, nothing.data(), 3 * static_cast<std::size_t>(end - start)) == 0)
+                    continue;
+                for (int x = start; x < end; ++x) {
+                    if ((row[x].val[0] | row[x].val[1] | row[x].val[2]) != 0) marks_(y, x) = mark_at({x, y});
+                }
             }
         }
     }
@@ -90,7 +104,10 @@ private:
     /// A patch is magnets and their shadows, or else an obstacle, whatever colours it has.
     void explain(const std::vector<cv::Point>& outline, Finds& finds) const {
         const cv::Rect around = cv::boundingRect(outline);
-        if (std::min(around.width, around.height) < 1.5 * least_radius * cell_) return;
+        if (std::min(around.width, around.height) < 1.5 * least_radius * cell_) {
+            if (may_have_specks(size_)) add_specks(sheet_, expected_, around, size_, shades_, finds.discs);
+            return;
+        }
         cv::Mat1b patch(around.size(), 0);
         cv::drawContours(patch, std::vector<std::vector<cv::Point>>{outline}, 0, 255, cv::FILLED, cv::LINE_8,
                          {}, 0, -around.tl());
@@ -99,18 +116,33 @@ private:
         for (const Magnet magnet : magnets::all_magnets)
             add_blobs(marks == mark_of(magnet), around.tl(), magnet, blobs);
 
-        cv::Mat rest = marks != 0;
+        std::vector<Disc> discs;
+        discs.reserve(blobs.size());
         for (const Blob& blob : blobs)
-            cv::circle(rest, blob.centre - Pixel(around.tl()), cvCeil(1.6 * blob.radius + 0.08 * cell_), 0,
-                       cv::FILLED);
-        cv::morphologyEx(rest, rest, cv::MORPH_OPEN, {});
-        if (cv::countNonZero(rest) > least_obstacle * cell_ * cell_ || has_entered(patch, around)) {
+            discs.push_back({(blob.centre + Pixel(0.5, 0.5)) / cell_, blob.radius / cell_, blob.magnet});
+        const bool is_small = cv::countNonZero(marks) <= least_obstacle * cell_ * cell_;
+        const auto is_explained = [&] {
+            return is_small || area_beside(discs, marks, around.tl()) <= least_obstacle;
+        };
+        // Not in a large obstacle: the folds of a sleeve are specks too.
+        if (may_have_specks(size_) && (around.area() <= largest_cluster * cell_ * cell_ || is_explained()))
+            add_specks(sheet_, expected_, around, size_, shades_, discs);
+        if (!is_explained() || has_entered(patch, around)) {
             finds.hidden(around).setTo(255, patch);
             return;
         }
-        for (const Blob& blob : blobs)
-            finds.discs.push_back(
-                {(blob.centre + Pixel(0.5, 0.5)) / cell_, blob.radius / cell_, blob.magnet});
+        finds.discs.insert(finds.discs.end(), discs.begin(), discs.end());
+    }
+
+    /// What is marked and is neither a disc nor its shadow, in square cells.
+    double area_beside(const std::vector<Disc>& discs, const cv::Mat& marks, cv::Point corner) const {
+        cv::Mat rest = marks != 0;
+        for (const Disc& disc : discs) {
+            cv::circle(rest, disc.centre * cell_ - Pixel(0.5, 0.5) - Pixel(corner),
+                       cvCeil((1.6 * disc.radius + 0.08) * cell_), 0, cv::FILLED);
+        }
+        cv::morphologyEx(rest, rest, cv::MORPH_OPEN, {});
+        return 1.0 * cv::countNonZero(rest) / (cell_ * cell_);
     }
 
     bool has_entered(const cv::Mat1b& patch, cv::Rect around) const {
@@ -180,6 +212,7 @@ private:
     const Image& sheet_;
     const Image& expected_;
     const cv::Mat1b& entrances_;
+    CellSize size_;
     int cell_;
     const Shades& shades_;
     cv::Mat1b marks_;
@@ -187,7 +220,7 @@ private:
 
 }  // namespace
 
-Finds find_magnets(const Image& sheet, const Image& expected, const cv::Mat1b& entrances, int cell,
+Finds find_magnets(const Image& sheet, const Image& expected, const cv::Mat1b& entrances, CellSize cell,
                    const Shades& shades) {
     return Finder(sheet, expected, entrances, cell, shades).find();
 }

@@ -1,16 +1,8 @@
 #pragma once
 
-#include "workbench/camera/image.hpp"
-#include "workbench/camera/shades.hpp"
+#include "workbench/camera/disc.hpp"
 
 namespace ludolog::camera {
-
-/// A magnet. Its place and size are in cells.
-struct Disc {
-    cv::Point2d centre;
-    double radius = 0;
-    Magnet magnet = Magnet::Red;
-};
 
 struct Finds {
     std::vector<Disc> discs;
@@ -18,9 +10,9 @@ struct Finds {
     cv::Mat1b hidden;
 };
 
-/// Explains where a sheet differs from what was expected. A cell is `cell` pixels across. Whatever
-/// touches `entrances` has come in from outside the picture, and is no magnet.
-Finds find_magnets(const Image& sheet, const Image& expected, const cv::Mat1b& entrances, int cell,
+/// Explains where a sheet differs from what was expected. Whatever touches `entrances` has come in from
+/// outside the picture, and is no magnet.
+Finds find_magnets(const Image& sheet, const Image& expected, const cv::Mat1b& entrances, CellSize cell,
                    const Shades& shades);
 
 /// The colour of whatever is at a place of a sheet, as it would look in white light.

@@ -12,12 +12,27 @@ int cell_for(const BoardMap& map, cv::Size grid) {
     return std::clamp(cvRound(1.3 * map.smallest_cell(grid)), 10, 24);
 }
 
+Grid<std::uint8_t> cells_hidden_by(const cv::Mat1b& hidden, int side) {
+    Grid<std::uint8_t> cells(hidden.cols / side, hidden.rows / side);
+    const cv::Rect all = cv::boundingRect(hidden);
+    // A magnet that touches an arm is lost with it, and so are the tips of its fingers.
+    const int margin = side / 6;
+    for (int index = 0; index < cells.size(); ++index) {
+        const Cell at = cells.cell_at(index);
+        const cv::Rect around =
+            all & cv::Rect(at.x * side - margin, at.y * side - margin, side + 2 * margin, side + 2 * margin);
+        cells[index] = !around.empty() && cv::countNonZero(hidden(around)) > 0 ? 1 : 0;
+    }
+    return cells;
+}
+
 }  // namespace
 
 Reader::Reader(Calibration calibration, cv::Size grid)
     : calibration_(std::move(calibration)),
       grid_(grid),
       cell_(cell_for(calibration_.map, grid)),
+      cell_in_frame_(calibration_.map.smallest_cell(grid)),
       rectifier_(calibration_.map, sheet_size()),
       surround_(calibration_, grid) {
     cv::Mat3f white;
@@ -65,18 +80,9 @@ Reading Reader::blind() const {
 
 Reading Reader::read_sheet(const Image& frame, const Image& sheet, const Image& slide,
                            const Shades& shades) const {
-    const Finds finds =
-        find_magnets(sheet, expected(sheet, slide), surround_.entrances(frame, sheet.size()), cell_, shades);
-    Reading reading{{grid_.width, grid_.height}, {grid_.width, grid_.height}};
-    // A magnet that touches an arm is lost with it, and so are the tips of its fingers.
-    const int margin = cell_ / 6;
-    for (int index = 0; index < reading.occluded.size(); ++index) {
-        const Cell cell = reading.occluded.cell_at(index);
-        const cv::Rect around(cell.x * cell_ - margin, cell.y * cell_ - margin, cell_ + 2 * margin,
-                              cell_ + 2 * margin);
-        reading.occluded[index] =
-            cv::countNonZero(finds.hidden(around & cv::Rect({}, sheet.size()))) > 0 ? 1 : 0;
-    }
+    const Finds finds = find_magnets(sheet, expected(sheet, slide), surround_.entrances(frame, sheet.size()),
+                                     {cell_, cell_in_frame_}, shades);
+    Reading reading{{grid_.width, grid_.height}, cells_hidden_by(finds.hidden, cell_)};
     for (const Disc& disc : finds.discs) {
         const Cell cell{cvFloor(disc.centre.x), cvFloor(disc.centre.y)};
         if (!reading.occluded.contains(cell) || reading.occluded[cell] != 0) continue;

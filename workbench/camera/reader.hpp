@@ -56,6 +56,7 @@ private:
     cv::Size grid_;
     /// A cell's side in a sheet.
     int cell_;
+    double cell_in_frame_;
     Rectifier rectifier_;
     Surround surround_;
     Image white_;

@@ -9,7 +9,6 @@ namespace ludolog::camera {
 namespace {
 
 // Cosines of the angle between two hues.
-constexpr double near_enough = 0.85;
 constexpr double too_alike = 0.95;
 constexpr double like_skin = 0.988;
 constexpr double least_saturation = 0.3;
@@ -71,7 +70,7 @@ Outcome Shades::teach(Magnet magnet, Colour shade) {
     return Done{};
 }
 
-std::optional<Shades::Match> Shades::match(Point chroma) const {
+std::optional<Shades::Match> Shades::match(Point chroma, double near_enough) const {
     std::size_t nearest = 0;
     for (std::size_t index = 1; index < hues_.size(); ++index) {
         if (dot(chroma, hues_[index]) > dot(chroma, hues_[nearest])) nearest = index;

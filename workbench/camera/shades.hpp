@@ -29,8 +29,8 @@ public:
         /// The saturation, as a share of that colour's own.
         double strength = 0;
     };
-    /// The colour nearest in hue, unless none is near or it looks like skin.
-    std::optional<Match> match(Point chroma) const;
+    /// The colour nearest in hue, unless it looks like skin, or the cosine of the angle to each is too small.
+    std::optional<Match> match(Point chroma, double near_enough = 0.85) const;
 
     bool operator==(const Shades&) const = default;
 
