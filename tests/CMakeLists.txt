@@ -85,7 +85,7 @@ target_link_libraries(ludolog-test-photo PRIVATE ludolog_test_studio)
 
 # Apart from the others, which would all wait for OpenCV to load.
 file(GLOB sources CONFIGURE_DEPENDS camera/*_test.cpp)
-add_executable(ludolog-camera-tests ${sources})
+add_executable(ludolog-camera-tests ${sources} camera/mock_driver.cpp)
 ludolog_batch_by_folder(ludolog-camera-tests)
 target_link_libraries(ludolog-camera-tests PRIVATE ludolog_test_studio GTest::gmock_main)
 target_precompile_headers(ludolog-camera-tests PRIVATE <gmock/gmock.h> <opencv2/imgproc.hpp> <filesystem> <thread> <variant>)

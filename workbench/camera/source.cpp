@@ -1,12 +1,15 @@
 #include "workbench/camera/source.hpp"
 
+#include <linux/videodev2.h>
 #include <opencv2/core/utils/logger.hpp>
+#include <opencv2/imgproc.hpp>
 #include <opencv2/videoio.hpp>
 #include <unistd.h>
 
 #include "domain/core/text.hpp"
 #include "workbench/camera/devices.hpp"
 #include "workbench/camera/photo.hpp"
+#include "workbench/camera/capture_mode.hpp"
 
 namespace ludolog::camera {
 namespace {
@@ -20,14 +23,11 @@ public:
             return Refusal{tr("You may not use the camera {device}. Ask to be added to the group \"video\".",
                               printable(device.string()))};
         auto webcam = std::make_unique<Webcam>();
-        cv::VideoCapture& capture = webcam->capture_;
-        if (capture.open(device.string(), cv::CAP_V4L2)) {
-            // Uncompressed, a USB 2 camera gives only ten frames a second at this size.
-            capture.set(cv::CAP_PROP_FOURCC, cv::VideoWriter::fourcc('M', 'J', 'P', 'G'));
-            capture.set(cv::CAP_PROP_FRAME_WIDTH, 1280);
-            capture.set(cv::CAP_PROP_FRAME_HEIGHT, 720);
-        }
-        if (!capture.grab())
+        // For a driver that lists no modes. Uncompressed, USB 2 gives only ten frames a second at this size.
+        const CaptureMode usual{V4L2_PIX_FMT_MJPEG, {1280, 720}, 30};
+        const CaptureMode best = best_mode_of(device).value_or(usual);
+        // A hub that it shares may not have the bandwidth for its best.
+        if (!webcam->start(device, best) && !webcam->start(device, usual))
             return Refusal{
                 tr("The camera is busy, or gives no picture. Close any other program that uses it.")};
         return std::unique_ptr<Source>(std::move(webcam));
@@ -36,12 +36,44 @@ public:
     Result<Image> next() override {
         if (!capture_.grab()) return Refusal{tr("The camera has stopped. Check its cable.")};
         cv::Mat frame;
-        return capture_.retrieve(frame) && frame.type() == CV_8UC3 ? Image(frame) : Image();
+        if (!capture_.retrieve(frame)) return Image();
+        if (conversion_) return converted(frame);
+        return frame.type() == CV_8UC3 ? Image(frame) : Image();
     }
     Millis frame_length() const override { return 0; }
 
 private:
+    bool start(const fs::path& device, const CaptureMode& mode) {
+        if (!capture_.open(device.string(), cv::CAP_V4L2)) return false;
+        capture_.set(cv::CAP_PROP_FOURCC, mode.format);
+        capture_.set(cv::CAP_PROP_FRAME_WIDTH, mode.size.width);
+        capture_.set(cv::CAP_PROP_FRAME_HEIGHT, mode.size.height);
+        capture_.set(cv::CAP_PROP_FPS, std::round(mode.rate));
+
+        // OpenCV 4.6 swaps red and blue in these two formats, and later versions do not.
+        const double format = capture_.get(cv::CAP_PROP_FOURCC);
+        conversion_.reset();
+        if (format == V4L2_PIX_FMT_NV12) conversion_ = cv::COLOR_YUV2BGR_NV12;
+        if (format == V4L2_PIX_FMT_NV21) conversion_ = cv::COLOR_YUV2BGR_NV21;
+        if (conversion_) capture_.set(cv::CAP_PROP_CONVERT_RGB, 0);
+        size_ = cv::Size2d(capture_.get(cv::CAP_PROP_FRAME_WIDTH), capture_.get(cv::CAP_PROP_FRAME_HEIGHT));
+        return capture_.grab();
+    }
+
+    /// `bytes` has the rows of brightness, and then half as many of colour.
+    Image converted(const cv::Mat& bytes) const {
+        const int rows = size_.height * 3 / 2;
+        const int length = rows * size_.width;
+        if (bytes.type() != CV_8UC1 || bytes.total() < static_cast<std::size_t>(length)) return {};
+        Image frame;
+        cv::cvtColor(bytes.reshape(1, 1).colRange(0, length).reshape(1, rows), frame, *conversion_);
+        return frame;
+    }
+
     cv::VideoCapture capture_;
+    cv::Size size_;
+    /// Set if the frames are decoded here.
+    std::optional<cv::ColorConversionCodes> conversion_;
 };
 
 class VideoFile final : public Source {
