@@ -117,6 +117,9 @@ add_test(NAME ScreenReader COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/gui/with-display 
   ${CMAKE_CURRENT_SOURCE_DIR}/gui/screen_reader_test.py $<TARGET_FILE:ludolog-workbench>)
 set_tests_properties(ScreenReader PROPERTIES TIMEOUT 400)
 
+add_test(NAME Wayland COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/gui/wayland_test.py $<TARGET_FILE_DIR:ludolog-workbench>)
+set_tests_properties(Wayland PROPERTIES TIMEOUT 400)
+
 if(NOT LUDOLOG_SANITIZERS)
   find_package(benchmark REQUIRED)
   sources_under(sources bench)

@@ -7,6 +7,8 @@
 
 namespace ludolog {
 
+struct Hint;
+
 /// The calibration picture's top-left chevron: its outer corner first, then clockwise. The other
 /// one is the same, turned half round the picture's centre.
 std::array<Point, 6> chevron_in(double width, double height);
@@ -35,6 +37,15 @@ public:
     virtual Commands catch_up() const = 0;
     /// Why a piece on the board does not count, or nothing.
     virtual std::string why_ignored() const = 0;
+
+    /// Whether each run waits for a sign from the board, or for Enter. The pieces that are there already are
+    /// no such sign.
+    virtual void wait_for_players(bool waits) = 0;
+    virtual bool is_waiting() const = 0;
+    /// While someone covers a piece, and so may be moving it, no run starts.
+    virtual void set_piece_covered(bool is_covered) = 0;
+    /// To be projected, or null.
+    virtual void show_hint(const Hint* hint) = 0;
 
 protected:
     ~RealPieces() = default;

@@ -23,6 +23,22 @@ std::size_t lines_in_box(const Text& text) {
 
 }  // namespace
 
+double room_for(std::string_view text) {
+    double ems = 0;
+    while (!text.empty()) {
+        const char32_t character = take_character(text).value_or(U'?');
+        const auto is_among = [&](std::u32string_view some) { return some.find(character) != some.npos; };
+        if (is_among(U" .,:;!'()fijlrtIł")) {
+            ems += 0.4;
+        } else if (is_among(U"mwMW…%œŒ")) {
+            ems += 1;
+        } else {
+            ems += character >= U'A' && character <= U'Z' ? 0.78 : 0.64;
+        }
+    }
+    return ems;
+}
+
 std::vector<std::string> wrap_text(std::string_view text, double width, const MeasureText& measure) {
     std::vector<std::string> lines;
     while (!text.empty()) {

@@ -21,6 +21,10 @@ struct TextLine {
     Point origin;
 };
 
+/// In ems, and enough in any usual sans-serif font that is not bold. For a box that must fit its text before
+/// a painter has measured it.
+double room_for(std::string_view text);
+
 /// Breaks text at spaces into lines of at most `width`. A word that is longer gets a line of its own.
 std::vector<std::string> wrap_text(std::string_view text, double width, const MeasureText& measure);
 

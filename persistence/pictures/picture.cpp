@@ -19,6 +19,17 @@ using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy
 class CairoPainter {
 public:
     explicit CairoPainter(cairo_surface_t* surface) : cairo_(cairo_create(surface), cairo_destroy) {}
+    explicit CairoPainter(cairo_t* cairo) : cairo_(cairo_reference(cairo), cairo_destroy) {}
+
+    /// Fitting letters to pixels would move them, by another amount at each scale.
+    void keep_letters_in_place() {
+        const std::unique_ptr<cairo_font_options_t, decltype(&cairo_font_options_destroy)> options(
+            cairo_font_options_create(), cairo_font_options_destroy);
+        cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+        cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+        cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+        cairo_set_font_options(get(), options.get());
+    }
 
     void clip(const Box& pixels) {
         cairo_rectangle(get(), pixels.x, pixels.y, pixels.width, pixels.height);
@@ -122,6 +133,12 @@ std::string encode_picture(const Scene& scene, PictureKind kind) {
     return bytes;
 }
 
+void paint_like_pixels(void* cairo, const Scene& scene, Point scale, const Box& wanted) {
+    CairoPainter painter(static_cast<cairo_t*>(cairo));
+    painter.keep_letters_in_place();
+    painter.paint(scene, scale, wanted);
+}
+
 void paint_pixels(const Scene& scene, const Box& wanted, Pixels pixels) {
     const Surface surface(cairo_image_surface_create_for_data(pixels.bytes, CAIRO_FORMAT_RGB24, pixels.width,
                                                               pixels.height, 4 * pixels.width),
@@ -133,6 +150,7 @@ void paint_pixels(const Scene& scene, const Box& wanted, Pixels pixels) {
         Point{std::ceil(wanted.right() * scale.x), std::ceil(wanted.bottom() * scale.y)} - corner;
     CairoPainter painter(surface.get());
     painter.clip({corner.x, corner.y, size.x, size.y});
+    painter.keep_letters_in_place();
     painter.paint(scene, scale, wanted.inset(-1 / scale.x, -1 / scale.y));
     cairo_surface_flush(surface.get());
 }

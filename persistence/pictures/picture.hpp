@@ -26,5 +26,7 @@ struct Pixels {
 
 /// Paints the part of a scene inside `wanted`, the scene being stretched over all the pixels.
 void paint_pixels(const Scene& scene, const Box& wanted, Pixels pixels);
+/// Paints on a `cairo_t`, and leaves it scaled. Every letter is where `paint_pixels` has it, at any scale.
+void paint_like_pixels(void* cairo, const Scene& scene, Point scale, const Box& wanted);
 
 }  // namespace ludolog

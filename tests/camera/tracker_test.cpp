@@ -73,8 +73,10 @@ TEST_F(Live, AChangeCountsOnceItHasHeldAndAnArmChangesNothing) {
     studio.tokens.clear();
     film(12);
     EXPECT_THAT(changes, SizeIs(1));
+    EXPECT_TRUE(report.is_magnet_covered);
     studio.arm.reset();
     film(20);
+    EXPECT_FALSE(report.is_magnet_covered);
     EXPECT_THAT(changes, ElementsAre("place 7 3 green", "lift 7 3 green"));
 }
 

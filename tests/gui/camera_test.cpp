@@ -94,6 +94,26 @@ TEST_F(BeforeACamera, ALevelIsWonFromAVideoAndReplaysWithoutIt) {
     EXPECT_EQ(projector(), nullptr);
 }
 
+TEST_F(BeforeACamera, TheRunnerWaitsForThePlayersUnlessThatIsSwitchedOff) {
+    home.put("room/0.png", camera::encode_png(chevrons()));
+    home.put("room/1.png", camera::encode_png(board()));
+    open_story(home / "room");
+    start_game();
+    ASSERT_TRUE(eventually([&] { return shows("board", "The runner waits"); }));
+    EXPECT_THAT(steps(), IsEmpty());
+    keys("Return");
+    const auto has_died = [&](const char* times) {
+        return tab().player().position().summary.starts_with(times);
+    };
+    ASSERT_TRUE(eventually([&] { return has_died("1 death") && shows("board", "The runner waits"); }));
+    click("toolbar", "Camera");
+    click("set-up", "Non-stop");
+    click("set-up", "Start");
+    EXPECT_TRUE(eventually([&] { return has_died("2 deaths"); }));
+    EXPECT_FALSE(page().camera().is_waiting());
+    EXPECT_FALSE(CameraPreferences(frame->preferences()).waits_for_players);
+}
+
 TEST_F(BeforeACamera, TheGameWaitsUntilItIsClearWhichWayUpTheCameraIs) {
     studio.orientation = {.flips_x = true, .flips_y = true};
     home.put("room/0.png", camera::encode_png(chevrons()));

@@ -143,7 +143,7 @@ TEST_F(KeyboardLayouts, TheProjectorsWindowPassesThemOn) {
     use_layouts("gr");
     std::u32string passed;
     const auto note = [&](wxKeyEvent& key) { passed += key_press_of(key).value_or(KeyPress{}).character; };
-    const ProjectorWindow projector(1.5, std::nullopt, {note, [] {}});
+    const ProjectorWindow projector(1.5, std::nullopt, {note, [] {}, [] {}});
     wxWindow& screen = *wxWindow::FindWindowByName("projector");
     ASSERT_TRUE(eventually([&] { return gtk_widget_get_mapped(screen.GetHandle()) != 0; }));
     gdk_window_focus(gtk_widget_get_window(screen.GetParent()->GetHandle()), GDK_CURRENT_TIME);

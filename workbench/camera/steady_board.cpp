@@ -24,7 +24,9 @@ Cell cell_for(const Disc& disc, const RealBoard& known, const RealBoard& latest)
 void SteadyBoard::add(const Reading& reading, const Grid<std::uint8_t>& unsettled) {
     RealBoard seen(board_.width(), board_.height());
     for (const Disc& disc : reading.discs) seen[cell_for(disc, board_, latest_)] |= bit_of(disc.magnet);
+    frames_in_view_ = std::min(frames_in_view_ + 1, frames_to_hold);
     for (int cell = 0; cell < board_.size(); ++cell) {
+        if (board_[cell] != 0 && reading.occluded[cell] != 0) frames_in_view_ = 0;
         if (unsettled[cell] != 0 && reading.occluded[cell] == 0) continue;
         for (const Magnet magnet : magnets::all_magnets) {
             int& streak = streaks_[cell][magnet];

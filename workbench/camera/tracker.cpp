@@ -53,6 +53,7 @@ Report Tracker::step(const Image& frame, const Scene* level, const Shades& shade
     }
     report.phase = phase_;
     report.board = steady_.board();
+    report.is_magnet_covered = steady_.is_magnet_covered();
     report.is_settled = frames_read_ == SteadyBoard::frames_to_hold;
     report.is_disoriented = frames_in_doubt_ == most_frames_in_doubt;
     return report;

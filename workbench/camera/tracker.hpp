@@ -29,6 +29,8 @@ struct Report {
     Reading reading{};
     /// What counts for the game.
     RealBoard board{};
+    /// Whether something hides one of those magnets.
+    bool is_magnet_covered = false;
     /// Whether it has watched for long enough that the magnets which were there already count.
     bool is_settled = false;
     /// Whether it has looked in vain for which way up the camera is. It needs to be shown the level still.

@@ -37,7 +37,7 @@ bool is_paused(const Player& player) {
     return player.real_time() != nullptr && player.real_time()->can_tick() && !player.clock().is_running;
 }
 
-std::optional<Notice> camera_notice(CameraSession& camera, const Player& player) {
+std::optional<Notice> camera_notice(CameraSession& camera, Player& player) {
     if (!camera.trouble().empty()) {
         return Notice{Icon::Error,
                       theme().bad,
@@ -47,6 +47,17 @@ std::optional<Notice> camera_notice(CameraSession& camera, const Player& player)
     }
     if (camera.is_about_to_run()) return Notice{Icon::Camera, theme().accent, tr("Reading the board…")};
     const std::string ignored = camera.why_a_piece_is_ignored();
+    if (ignored.empty() && camera.is_waiting()) {
+        const auto send_off = [&player] {
+            player.press({.key = Key::Enter});
+            player.set_running(true);
+        };
+        return Notice{Icon::Camera,
+                      theme().accent,
+                      player.clock().is_running ? tr("The runner waits for the people at the board.")
+                                                : tr("Paused: Space runs."),
+                      {{tr("Run now"), send_off, tr("Enter")}}};
+    }
     if (ignored.empty()) return std::nullopt;
     return Notice{Icon::Warning, theme().warning,
                   sentences({ignored, is_paused(player) ? tr("Paused: Space runs.") : ""})};

@@ -7,6 +7,7 @@ namespace ludolog::workbench {
 namespace {
 
 constexpr NumberPreference mouse_preference{"camera/mouse"};
+constexpr NumberPreference waiting_preference{"camera/waits", 1};
 constexpr NumberPreference display_preference{"camera/display", CameraPreferences::any_other_display,
                                               CameraPreferences::any_other_display, 99};
 constexpr std::string_view source_key = "camera/source";
@@ -30,12 +31,14 @@ camera::Shades read_shades(const Preferences& preferences) {
 
 CameraPreferences::CameraPreferences(const Preferences& preferences)
     : plays_with_mouse(preferences.get(mouse_preference) != 0),
+      waits_for_players(preferences.get(waiting_preference) != 0),
       source(preferences.text(source_key)),
       projector_display(preferences.get(display_preference)),
       shades(read_shades(preferences)) {}
 
 void CameraPreferences::store_in(Preferences& preferences) const {
     preferences.set(mouse_preference, plays_with_mouse ? 1 : 0);
+    preferences.set(waiting_preference, waits_for_players ? 1 : 0);
     preferences.set_text(source_key, source.string());
     preferences.set(display_preference, projector_display);
     for (const camera::Magnet magnet : magnets::all_magnets) {

@@ -14,6 +14,8 @@ struct CameraPreferences {
     void store_in(Preferences& preferences) const;
 
     bool plays_with_mouse;
+    /// Whether each run waits for the people at the board.
+    bool waits_for_players;
     /// As for `opener_for`.
     fs::path source;
     /// One of the two above, or a display's index.

@@ -25,6 +25,7 @@ std::string trouble_in(const camera::Report& report) {
 CameraSession::CameraSession(OpenDocument& tab)
     : tab_(tab), report_is_in_(tab.services().loop, [this] { take_report(); }) {
     tab.may_run = [this] { return !holds_the_game(); };
+    display_check_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { follow_displays(); });
     tab.subscribe([this](UpdateKind /*update*/) { follow_tab(); });
     follow_tab();
 }
@@ -88,7 +89,24 @@ void CameraSession::switch_on() {
     watcher_ = std::make_unique<camera::Watcher>(camera::opener_for(preferences().source),
                                                  camera::Tracker(aspect_, pieces()->pieces()),
                                                  preferences().shades, report_is_in_.sender());
-    if (!projector_) open_projector();
+    if (!projector_) display_.reset();
+    // A window that cannot be put in a corner would open on top of the steps, so it waits to be asked for.
+    if (!projector_ && (can_place_windows() || display_for(preferences().projector_display)))
+        open_projector();
+    display_check_.Start(500);
+}
+
+/// The projector may be plugged in only now, and Wayland tells late which display the workbench is on.
+void CameraSession::follow_displays() {
+    if (!watcher_ || is_watching_) return display_check_.Stop();
+    if (display_for(preferences().projector_display) != display_) show_picture();
+}
+
+void CameraSession::take_key(wxKeyEvent& event) {
+    // The way out if the picture has been sent to the display that has the steps.
+    if (is_setting_up_ && display_ && event.GetKeyCode() == WXK_ESCAPE)
+        return choose_display(CameraPreferences::in_a_window);
+    on_key_(event);
 }
 
 void CameraSession::open_projector() {
@@ -97,8 +115,11 @@ void CameraSession::open_projector() {
         switch_off();
         tab_.notify();
     };
-    projector_ = std::make_unique<ProjectorWindow>(aspect_, display_for(preferences().projector_display),
-                                                   ProjectorWindow::Handlers{on_key_, give_up});
+    display_ = display_for(preferences().projector_display);
+    projector_ = std::make_unique<ProjectorWindow>(
+        aspect_, display_,
+        ProjectorWindow::Handlers{[this](wxKeyEvent& event) { take_key(event); }, give_up,
+                                  [this] { start(); }});
     project();
 }
 
@@ -127,6 +148,7 @@ bool CameraSession::can_start() const {
 void CameraSession::start() {
     if (!can_start()) return;
     remember([&](CameraPreferences& all) { all.plays_with_mouse = false; });
+    if (!projector_) open_projector();
     is_setting_up_ = false;
     if (!std::exchange(is_watching_, true)) watch_level();
     is_about_to_run_ = true;
@@ -157,7 +179,16 @@ void CameraSession::choose_source(const fs::path& source) {
 
 void CameraSession::choose_display(int display) {
     remember([&](CameraPreferences& all) { all.projector_display = display; });
+    show_picture();
+}
+
+void CameraSession::show_picture() {
     open_projector();
+    tab_.notify();
+}
+
+void CameraSession::set_waiting(bool waits) {
+    remember([&](CameraPreferences& all) { all.waits_for_players = waits; });
     tab_.notify();
 }
 
@@ -172,12 +203,14 @@ void CameraSession::take_report() {
     report_ = std::make_shared<const camera::Report>(std::move(*report));
     if (is_watching_) {
         set_trouble(trouble_in(*report_));
-        follow(report_->board);
-        const bool runs_now =
-            report_->is_settled && !holds_the_game() && std::exchange(is_about_to_run_, false);
-        if (runs_now && !tab_.player().clock().is_running && !tab_.player().is_looking_back())
-            tab_.player().set_running(true);
+        follow(*report_);
+        if (report_->is_settled && !holds_the_game() && std::exchange(is_about_to_run_, false)) {
+            pieces()->wait_for_players(preferences().waits_for_players);
+            if (!tab_.player().is_looking_back()) tab_.player().set_running(true);
+            tab_.notify();
+        }
     }
+    if (projector_) projector_->offer_start(is_setting_up_, can_start());
     if (is_setting_up_) on_report_();
 }
 
@@ -192,25 +225,29 @@ void CameraSession::set_trouble(std::string trouble) {
 
 /// The board is the truth, but a player who has gone back is left in peace until the game runs or
 /// a magnet moves. Otherwise no `place` could ever be undone.
-void CameraSession::follow(const RealBoard& board) {
-    const bool has_changed = board != board_;
-    board_ = board;
+void CameraSession::follow(const camera::Report& report) {
+    const bool has_changed = report.board != board_;
+    board_ = report.board;
     pieces()->see(board_);
+    const bool was_covered = std::exchange(is_piece_covered_, report.is_magnet_covered);
+    pieces()->set_piece_covered(is_piece_covered_);
     const bool has_gone_back =
         tab_.session().tree().redo_target() && !tab_.player().clock().is_running && !has_changed;
     const bool may_act = !has_gone_back && !tab_.player().is_looking_back() &&
                          !tab_.playback().is_running() && !tab_.document().read_only();
     if (may_act) tab_.player().run(pieces()->catch_up());
-    if (has_changed) tab_.notify();
+    if (has_changed || (was_covered != is_piece_covered_ && is_waiting())) tab_.notify();
 }
 
 void CameraSession::project() {
     if (!projector_ || !watcher_) return;
+    projector_->offer_start(is_setting_up_, can_start());
     if (!is_watching_ || (report_ && report_->phase == Phase::Realigning)) {
         constexpr double height = 1000;
         watcher_->show(nullptr);
         return projector_->show(std::make_shared<const Scene>(draw_calibration(aspect_ * height, height)));
     }
+    pieces()->show_hint(tab_.player().is_looking_back() ? nullptr : tab_.player().hint().move());
     Scene scene = tab_.player().draw({.projection = Projection::Level});
     if (!tab_.player().clock().is_running && !is_about_to_run_ && !tab_.session().is_over())
         draw_pause_sign(scene);

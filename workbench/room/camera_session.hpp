@@ -3,7 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include <wx/event.h>
+#include <wx/timer.h>
 
 #include "domain/game/projection.hpp"
 #include "workbench/model/open_document.hpp"
@@ -42,6 +42,8 @@ public:
     /// Why the camera cannot go on with the game, or nothing.
     const std::string& trouble() const { return trouble_; }
     bool is_about_to_run() const { return is_about_to_run_; }
+    /// Whether the game waits for the people at the board.
+    bool is_waiting() const { return is_watching_ && pieces()->is_waiting(); }
     /// Empty if none is.
     std::string why_a_piece_is_ignored() const;
 
@@ -50,10 +52,13 @@ public:
     /// The latest, or null before the first.
     const std::shared_ptr<const camera::Report>& report() const { return report_; }
     bool can_start() const;
+    bool is_projecting() const { return projector_ != nullptr; }
     void set_up();
     void start();
     void use_mouse();
     void choose_source(const fs::path& source);
+    void show_picture();
+    void set_waiting(bool waits);
     void choose_display(int display);
     void set_shades(const camera::Shades& shades);
 
@@ -67,11 +72,13 @@ private:
     double level_aspect();
     void switch_on();
     void open_projector();
+    void follow_displays();
+    void take_key(wxKeyEvent& event);
     void switch_off();
     void watch_level();
     void take_report();
     void set_trouble(std::string trouble);
-    void follow(const RealBoard& board);
+    void follow(const camera::Report& report);
 
     OpenDocument& tab_;
     int session_number_ = 0;
@@ -86,8 +93,12 @@ private:
     /// Of the picture that was calibrated.
     double aspect_ = 1;
     RealBoard board_;
+    bool is_piece_covered_ = false;
     std::shared_ptr<const camera::Report> report_;
     std::unique_ptr<ProjectorWindow> projector_;
+    /// The one that it fills.
+    std::optional<unsigned> display_;
+    wxTimer display_check_;
     PostedCall report_is_in_;
     std::unique_ptr<camera::Watcher> watcher_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/scene/scene.hpp"
+#include "domain/scene/text_layout.hpp"
 
 namespace ludolog::workbench {
 
@@ -8,19 +8,23 @@ namespace ludolog::workbench {
 inline void draw_projector_card(Scene& scene, std::string headline, std::string remark) {
     constexpr Colour ink = rgb(0x1C2333);
     const double unit = std::min(scene.width() / 100, scene.height() / 40);
-    const Box card = Box::around(scene.box().centre(), 76 * unit, 22 * unit);
-    scene.add({Path::rectangle(card, 2 * unit), rgb(0xFFFFFF), ink, unit / 3});
-    const Box text = card.inset(3 * unit);
-    scene.write(std::move(headline), {text.x, text.y, text.width, 8 * unit},
-                {4.4 * unit, ink, Align::Centre, true});
-    scene.write(std::move(remark), {text.x, text.y + 9.5 * unit, text.width, 8 * unit},
-                {2.6 * unit, ink, Align::Centre, false, true});
+    const double size = 2.6 * unit;
+    const double width = 70 * unit;
+    const auto lines = static_cast<double>(wrap_text(remark, width / size, room_for).size());
+    const Box text = Box::around(scene.box().centre(), width, 9 * unit + lines * line_spacing * size);
+    scene.add({Path::rectangle(text.inset(-3 * unit), 2 * unit), rgb(0xFFFFFF), ink, unit / 3});
+    constexpr double bold = 1.15;
+    const double headline_size = std::min(4.4 * unit, width / (bold * room_for(headline)));
+    scene.write(std::move(headline), {text.x, text.y, width, 8 * unit},
+                {headline_size, ink, Align::Centre, true});
+    scene.write(std::move(remark), {text.x, text.y + 9 * unit, width, text.height - 9 * unit},
+                {size, ink, Align::Centre, false, true});
 }
 
 /// Grey and thin, so that magnets are still read under it.
 inline void draw_pause_sign(Scene& scene) {
     const double unit = std::min(scene.width(), scene.height()) / 100;
-    const Point centre{scene.width() / 2, 10 * unit};
+    const Point centre{scene.width() / 2, 18 * unit};
     scene.add({Path::circle(centre, 7 * unit), rgb(0xFFFFFF), rgb(0x909090), unit / 2});
     for (const double side : {-2 * unit, 2 * unit})
         scene.stroke(Path::line({centre + Point{side, -3 * unit}, centre + Point{side, 3 * unit}}),

@@ -1,9 +1,12 @@
 #include "workbench/room/projector_window.hpp"
 
+#include <gtk/gtk.h>
 #include <wx/app.h>
 #include <wx/dcclient.h>
 #include <wx/display.h>
+#include <wx/utils.h>
 
+#include "persistence/pictures/picture.hpp"
 #include "workbench/room/camera_preferences.hpp"
 #include "workbench/widgets/accessibility.hpp"
 #include "workbench/widgets/keys.hpp"
@@ -29,8 +32,10 @@ public:
 
     /// A window is destroyed later than it is asked to be.
     void forget_handlers() {
-        handlers_ = {[](wxKeyEvent&) {}, [] {}};
+        handlers_ = {[](wxKeyEvent&) {}, [] {}, [] {}};
     }
+
+    void start() const { std::function(handlers_.on_start)(); }
 
     void show(std::shared_ptr<const Scene> scene) {
         const std::shared_ptr<const Scene> before = std::exchange(scene_, std::move(scene));
@@ -59,11 +64,11 @@ private:
         context.Clip(area.x, area.y, area.width, area.height);
         context.Translate(area.x, area.y);
         const Point scale{area.width / scene_->width(), area.height / scene_->height()};
-        context.Scale(scale.x, scale.y);
-        const wxRect dirty = GetUpdateRegion().GetBox();
-        const wxRegion wanted(covering({(dirty.x - area.x) / scale.x, (dirty.y - area.y) / scale.y,
-                                        dirty.width / scale.x, dirty.height / scale.y}));
-        paint_scene(context, *scene_, {}, &wanted);
+        const wxRect dirty = GetUpdateRegion().GetBox().Inflate(1);
+        // Not with the toolkit's fonts: the camera must know where each letter is.
+        paint_like_pixels(context.GetNativeContext(), *scene_, scale,
+                          {(dirty.x - area.x) / scale.x, (dirty.y - area.y) / scale.y, dirty.width / scale.x,
+                           dirty.height / scale.y});
     }
 
     double aspect_;
@@ -73,17 +78,24 @@ private:
     std::shared_ptr<const Scene> scene_ = std::make_shared<const Scene>();
 };
 
-ProjectorWindow::ProjectorWindow(double aspect, std::optional<unsigned> display, Handlers handlers)
+ProjectorWindow::ProjectorWindow(double aspect, std::optional<unsigned> display, const Handlers& handlers)
     : frame_(new wxFrame(nullptr, wxID_ANY, to_wx(tr("Projector – Ludolog")))),
-      screen_(new Screen(frame_, aspect, display ? 0 : 0.03, std::move(handlers))) {
+      screen_(new Screen(frame_, aspect, display ? 0 : 0.03, handlers)) {
     if (display) {
         // A pointer on the board would be part of the picture.
         screen_->SetCursor(wxCursor(wxCURSOR_BLANK));
         frame_->SetSize(wxDisplay(*display).GetGeometry());
         frame_->ShowWithoutActivating();
-        frame_->ShowFullScreen(true);
+        if (can_place_windows()) {
+            frame_->ShowFullScreen(true);
+        } else {
+            GtkWindow* window = GTK_WINDOW(frame_->GetHandle());
+            gtk_window_fullscreen_on_monitor(window, gtk_window_get_screen(window),
+                                             static_cast<int>(*display));
+        }
         return;
     }
+    if (!can_place_windows()) add_title_bar();
     // Small and in a corner, so that it does not hide the steps.
     const wxRect screen = wxDisplay().GetClientArea();
     const Box size =
@@ -91,6 +103,21 @@ ProjectorWindow::ProjectorWindow(double aspect, std::optional<unsigned> display,
     frame_->SetClientSize(static_cast<int>(size.width), static_cast<int>(size.height));
     frame_->Move(screen.GetBottomRight() - frame_->GetSize());
     frame_->ShowWithoutActivating();
+}
+
+/// Wherever the window is put, Start stays within reach.
+void ProjectorWindow::add_title_bar() {
+    GtkWidget* bar = gtk_header_bar_new();
+    gtk_header_bar_set_title(GTK_HEADER_BAR(bar), frame_->GetTitle().utf8_str());
+    gtk_header_bar_set_show_close_button(GTK_HEADER_BAR(bar), TRUE);
+    start_button_ = gtk_button_new_with_label(trc("verb", "Start").c_str());
+    gtk_widget_set_can_focus(start_button_, FALSE);
+    gtk_style_context_add_class(gtk_widget_get_style_context(start_button_), "suggested-action");
+    g_signal_connect_swapped(start_button_, "clicked", G_CALLBACK(+[](Screen* screen) { screen->start(); }),
+                             screen_);
+    gtk_header_bar_pack_start(GTK_HEADER_BAR(bar), start_button_);
+    gtk_widget_show_all(bar);
+    gtk_window_set_titlebar(GTK_WINDOW(frame_->GetHandle()), bar);
 }
 
 ProjectorWindow::~ProjectorWindow() {
@@ -101,6 +128,17 @@ ProjectorWindow::~ProjectorWindow() {
 
 void ProjectorWindow::show(std::shared_ptr<const Scene> scene) {
     screen_->show(std::move(scene));
+}
+
+void ProjectorWindow::offer_start(bool is_offered, bool is_enabled) {
+    if (start_button_ == nullptr) return;
+    // Not hidden: the title bar would shrink, and the picture move.
+    gtk_widget_set_opacity(start_button_, is_offered ? 1 : 0);
+    gtk_widget_set_sensitive(start_button_, is_offered && is_enabled ? TRUE : FALSE);
+}
+
+bool can_place_windows() {
+    return wxGetDisplayInfo().type != wxDisplayWayland;
 }
 
 std::optional<unsigned> display_for(int preference) {

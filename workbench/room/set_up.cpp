@@ -103,6 +103,9 @@ private:
         remarks->SetMinSize({1, scaled(60)});
         camera_remark_ = remarks->add(new RemarkLine(remarks), {});
         size_remark_ = remarks->add(new RemarkLine(remarks), {.gap_above = 8});
+        Column& pace = start_step_->body();
+        pace_buttons_ = pace.add(new ButtonRow(&pace), {.gap_above = 18});
+        pace_text_ = pace.add(new Label(&pace, Label::Kind::Message, quiet_lettering), {.gap_above = 8});
 
         preview_ = new Preview(this, [this](camera::Pixel pixel) { teach(pixel); });
         preview_->Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) {
@@ -135,8 +138,10 @@ private:
                 fmt::format("{} × {}", size.x, size.y)));
         }
         if (has_choice)
-            buttons.push_back(choice(tr("A window"), !chosen,
+            buttons.push_back(choice(tr("A window"), !chosen && camera_.is_projecting(),
                                      [this] { camera_.choose_display(CameraPreferences::in_a_window); }));
+        if (!has_choice && !camera_.is_projecting())
+            buttons.push_back({tr("Show the picture"), [this] { camera_.show_picture(); }});
         projector_step_->show(
             sentences({tr("The whiteboard must show all of the white rectangle, with its two red chevrons."),
                        has_choice ? tr("Which display is the projector?")
@@ -198,19 +203,22 @@ private:
     }
 
     void show_start_step() {
-        start_step_->show(
-            tr("The runner sets off as soon as the board has been read. Stick a magnet inside a "
-               "cell, and take your hand away."),
-            false,
-            {{.label = trc("verb", "Start"),
-              .on_click = [this] { camera_.start(); },
-              .tip = tr("Enter"),
-              .icon = Icon::Play,
-              .look = ButtonState::Look::Primary,
-              .is_enabled = camera_.can_start(),
-              .least_width = 100},
-             {tr("Play with the mouse"), [this] { camera_.use_mouse(); },
-              tr("This is remembered. The camera button above the board comes back here.")}});
+        const bool waits = camera_.preferences().waits_for_players;
+        start_step_->show(tr("Stick a magnet inside a cell, and take your hand away."), false,
+                          {{.label = trc("verb", "Start"),
+                            .on_click = [this] { camera_.start(); },
+                            .tip = tr("Enter"),
+                            .icon = Icon::Play,
+                            .look = ButtonState::Look::Primary,
+                            .is_enabled = camera_.can_start(),
+                            .least_width = 100},
+                           {tr("Play with the mouse"), [this] { camera_.use_mouse(); },
+                            tr("This is remembered. The camera button above the board comes back here.")}});
+        pace_buttons_->show({choice(tr("Time to think"), waits, [this] { camera_.set_waiting(true); }),
+                             choice(tr("Non-stop"), !waits, [this] { camera_.set_waiting(false); })});
+        pace_text_->show(
+            waits ? tr("The runner waits until the last magnet is placed, or one is put on its door.")
+                  : tr("The runner sets off at once, and again after each death."));
     }
 
     void show_colours() {
@@ -283,6 +291,8 @@ private:
     SetUpStep* start_step_ = nullptr;
     RemarkLine* camera_remark_ = nullptr;
     RemarkLine* size_remark_ = nullptr;
+    ButtonRow* pace_buttons_ = nullptr;
+    Label* pace_text_ = nullptr;
     Preview* preview_ = nullptr;
     Column* colours_ = nullptr;
     std::optional<ButtonSet> swatches_;

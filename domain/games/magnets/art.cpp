@@ -118,7 +118,7 @@ void draw_in_cell(Scene& scene, Block block, const Box& cell, Neighbours around,
 }
 
 /// An arrow up, a flash, a turn and a ladder, in a square from -10 to 10.
-void draw_symbol(Scene& scene, Magnet magnet, Point centre, double size, double opacity) {
+void draw_symbol(Scene& scene, Magnet magnet, Point centre, double size, Colour ink) {
     Path path;
     switch (magnet) {
         case Magnet::Red:
@@ -141,7 +141,6 @@ void draw_symbol(Scene& scene, Magnet magnet, Point centre, double size, double 
             break;
     }
     const bool is_flash = magnet == Magnet::Yellow;
-    const Colour ink = (is_flash ? rgb(0x4A3200) : rgb(0xFFFFFF)).faded(opacity);
     scene.add(
         {path.place({size / 20, centre}), is_flash ? ink : Colour{}, ink, size * (is_flash ? 0.05 : 0.13)});
 }
@@ -166,7 +165,7 @@ void draw_magnets_in(Scene& scene, Colours colours, const Box& cell, double opac
         scene.fill(Path::rectangle(part.inset(0.4), present.size() == 1 ? 8.5 : 6.5),
                    colour_of(present[index]).faded(opacity));
         draw_symbol(scene, present[index], part.centre(), 0.62 * std::min(part.width, part.height) + 1.5,
-                    opacity);
+                    (present[index] == Magnet::Yellow ? rgb(0x4A3200) : rgb(0xFFFFFF)).faded(opacity));
     }
 }
 
@@ -236,6 +235,11 @@ void draw_projected_magnets(Scene& scene, const Grid<Colours>& magnets) {
                          colour_of(present[side % present.size()]), 3);
         }
     }
+}
+
+void draw_projected_badge(Scene& scene, Magnet magnet, const Box& box) {
+    scene.stroke(Path::rectangle(box, box.width / 8), colour_of(magnet), std::min(3.0, box.width / 10));
+    draw_symbol(scene, magnet, box.centre(), 0.58 * box.width, rgb(0x606060));
 }
 
 void draw_ignored_mark(Scene& scene, const Box& cell) {

@@ -26,7 +26,9 @@ Scene draw_calibration(const Level& level);
 /// Only thin frames in their colours. Coloured light on the cell would change the look of the real
 /// magnets in it, and could be taken for one after they are gone.
 void draw_projected_magnets(Scene& scene, const Grid<Colours>& magnets);
-/// For a real magnet that does not count. Grey, for the same reason.
+/// Stands for a colour in the projected supply: such a frame, round its symbol in grey.
+void draw_projected_badge(Scene& scene, Magnet magnet, const Box& box);
+/// For a real magnet that does not count. Grey, so that it is not taken for one.
 void draw_ignored_mark(Scene& scene, const Box& cell);
 
 // One cell on its own, for palettes and previews.

@@ -125,6 +125,7 @@ Fate Course::tick() {
         known->colours = magnets_[cell];
     };
     ++ticks_;
+    has_set_off_ = true;
     const Fate fate = advance_in(runner_, *level_, magnets_, touch);
     is_won_ = fate == Fate::Won;
     if (fate == Fate::Dead) {
@@ -160,6 +161,7 @@ void Course::run(int ticks) {
 
 void Course::retry() {
     runner_ = start_;
+    has_set_off_ = false;
     touched_.clear();
     spent_ = {};
 }

@@ -37,6 +37,9 @@ public:
     int deaths() const { return deaths_; }
     std::int64_t ticks() const { return ticks_; }
     bool is_won() const { return is_won_; }
+    /// False from each start of the runner until the next tick.
+    bool has_set_off() const { return has_set_off_; }
+    Cell door() const { return cell_of(start_); }
     /// Where the runner last died, and how many ticks ago.
     const Runner& last_death() const { return last_death_; }
     std::int64_t ticks_since_death() const { return ticks_ - died_at_; }
@@ -86,6 +89,7 @@ private:
     std::int64_t ticks_ = 0;
     std::int64_t died_at_ = 0;
     bool is_won_ = false;
+    bool has_set_off_ = false;
 };
 
 /// Where the runner goes with some magnets in place, until it wins, dies or repeats itself.
