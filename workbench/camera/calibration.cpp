@@ -9,7 +9,7 @@ namespace ludolog::camera {
 namespace {
 
 /// In pixels. The manual has the measurements behind it.
-constexpr int smallest_good_cell = 20;
+constexpr int smallest_good_cell = 16;
 constexpr double least_support = 0.55;
 constexpr double least_share_of_frame = 0.08;
 constexpr int darkest_white = 70;

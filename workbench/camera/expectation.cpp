@@ -16,13 +16,24 @@ struct Sample {
     int shown = 0;
 };
 
+/// The light for each of a slide's values. From a table, since a frame asks for it thousands of times.
+double projected_light(int shown) {
+    static const std::array<double, 256> table = [] {
+        std::array<double, 256> lights{};
+        for (std::size_t value = 0; value < lights.size(); ++value)
+            lights.at(value) = light_of(static_cast<double>(value) / 255);
+        return lights;
+    }();
+    return table.at(static_cast<std::size_t>(shown));
+}
+
 /// One channel's answer to the projector.
 struct Tone {
     double gain = 1;
     double ambient = 0;
 
     double operator()(int shown) const {
-        return gain * encoded(ambient + (1 - ambient) * light_of(shown / 255.0));
+        return gain * encoded(ambient + (1 - ambient) * projected_light(shown));
     }
 };
 
@@ -57,7 +68,7 @@ Tone tone_of(const std::vector<Sample>& samples, double ambient) {
     std::vector<double> ambients;
     for (const auto [ratio, shown] : samples) {
         if (shown > dim) continue;
-        const double projected = light_of(shown / 255.0);
+        const double projected = projected_light(shown);
         ambients.push_back((light_of(ratio / tone.gain) - projected) / (1 - projected));
     }
     if (ambients.size() >= enough_samples)

@@ -120,14 +120,16 @@ private:
         discs.reserve(blobs.size());
         for (const Blob& blob : blobs)
             discs.push_back({(blob.centre + Pixel(0.5, 0.5)) / cell_, blob.radius / cell_, blob.magnet});
-        const bool is_small = cv::countNonZero(marks) <= least_obstacle * cell_ * cell_;
-        const auto is_explained = [&] {
-            return is_small || area_beside(discs, marks, around.tl()) <= least_obstacle;
+        const auto all_is_explained = [&] {
+            return area_beside(discs, marks, around.tl()) <= least_obstacle;
         };
+        bool is_explained = cv::countNonZero(marks) <= least_obstacle * cell_ * cell_ || all_is_explained();
         // Not in a large obstacle: the folds of a sleeve are specks too.
-        if (may_have_specks(size_) && (around.area() <= largest_cluster * cell_ * cell_ || is_explained()))
+        if (may_have_specks(size_) && (is_explained || around.area() <= largest_cluster * cell_ * cell_)) {
             add_specks(sheet_, expected_, around, size_, shades_, discs);
-        if (!is_explained() || has_entered(patch, around)) {
+            is_explained = is_explained || all_is_explained();
+        }
+        if (!is_explained || has_entered(patch, around)) {
             finds.hidden(around).setTo(255, patch);
             return;
         }
