@@ -72,14 +72,15 @@ test("a drag over a figure draws, and scrolls nothing", () =>
 test("a pipe is locked and freed by taps", () =>
   visit(browser, exported(sample("floodpipe")), phone, async (page) => {
     const player = await playerOn(page);
-    for (const mode of ["Clockwise", "Lock"]) await player.getByRole("button", { name: mode }).tap();
+    for (const mode of ["Clockwise", "Lock"])
+      await player.getByRole("button", { name: mode, exact: true }).tap();
     await tap(player, [1, 1]);
-    await player.getByRole("button", { name: "Lock" }).tap();
+    await player.getByRole("button", { name: "Lock", exact: true }).tap();
     await tap(player, [1, 1]);
     assert.match(await player.locator(".advice.refusal").innerText(), /locked/);
-    await player.getByRole("button", { name: "Lock" }).tap();
+    await player.getByRole("button", { name: "Lock", exact: true }).tap();
     await tap(player, [1, 1]);
-    await player.getByRole("button", { name: "Lock" }).tap();
+    await player.getByRole("button", { name: "Lock", exact: true }).tap();
     await tap(player, [1, 1]);
     assert.deepEqual(await commandsOf(player), ["lock 1 1", "lock 1 1", "rotate 1 1 ccw"]);
   }));

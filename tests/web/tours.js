@@ -57,7 +57,7 @@ async function screensOf({ attributes, commands }) {
   const boxesOf = (selector) => within(selector).map((each) => each.getBoundingClientRect().toJSON());
   const screen = () => ({
     status: element.position.status,
-    steady: boxesOf(".game > canvas, .buttons > button, header button"),
+    steady: boxesOf(".game > canvas, .buttons button, header button"),
     finish: boxesOf(".notice > button:not([hidden])")[0],
     spills: within(".content, .game, .notice, .advice")
       .filter((each) => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight)

@@ -19,7 +19,7 @@ export class Buttons {
       { class: "buttons" },
       ...this.#tools(),
       ...this.#modes(),
-      ...this.#history(),
+      make("div", { class: "together" }, ...this.#history()),
       ...this.#help(),
     );
   }

@@ -28,8 +28,8 @@ export class Game {
   #host;
   #buttons;
   #wasMoving = false;
-  /** The size of the board when the advice was fitted. */
-  #advisedFor = "";
+  /** Measuring the lines costs a layout, so it is done only when they or their room have changed. */
+  #told = "";
   #status = make("p", { class: "status", role: "status" });
   #advice = make("p", { class: "advice", "aria-live": "polite" });
   #spoken = make("p", { class: "unseen", "aria-live": "polite" });
@@ -106,8 +106,7 @@ export class Game {
     if (report.records !== records) this.#host.onRecords();
     // A running clock changes the line every second, which a screen reader should not follow.
     this.#status.setAttribute("aria-live", report.running ? "off" : "polite");
-    setText(this.#status, report.summary);
-    this.#advise();
+    this.#tell();
     setText(this.#spoken, report.spoken);
     this.element.dataset.status = report.status;
     this.#buttons.follow(report);
@@ -115,14 +114,21 @@ export class Game {
     if (this.element.isConnected) this.stage.drawSoon();
   }
 
-  #advise() {
-    const { message } = this.report;
-    const text = message?.text ?? this.#standing();
-    if (text === this.#advice.textContent && this.#advisedFor === this.stage.room) return;
-    this.#advisedFor = this.stage.room;
-    setText(this.#advice, text);
+  /** Shows the summary and the advice, in smaller type if they need it. */
+  #tell() {
+    const { summary, message } = this.report;
+    const advice = message?.text ?? this.#standing();
+    const told = `${this.stage.room}\n${summary}\n${advice}`;
+    if (told === this.#told) return;
+    this.#told = told;
+    setText(this.#status, summary);
+    setText(this.#advice, advice);
+    this.#status.className = "status";
     this.#advice.className = `advice ${message?.kind ?? ""}`;
-    this.#advice.classList.toggle("long", this.#advice.scrollHeight > this.#advice.clientHeight);
+    const spilling = [this.#status, this.#advice].filter(
+      (line) => line.scrollWidth > line.clientWidth || line.scrollHeight > line.clientHeight,
+    );
+    for (const line of spilling) line.classList.add("long");
   }
 
   /** What to do, while there is nothing else to say. */
@@ -159,7 +165,7 @@ export class Game {
     this.#wasMoving = this.stage.isMoving;
     // Both depend on the size at which the board has been drawn.
     this.input.shareTouches();
-    this.#advise();
+    this.#tell();
     // The summary waits for the end of an animation.
     if (records !== this.report.records || hasStopped) this.refresh();
     else if (
