@@ -1,4 +1,4 @@
-// The tests that need no emulated phone, for each browser engine.
+// The tests that need no emulated phone, for the browsers that Playwright cannot drive.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";

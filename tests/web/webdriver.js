@@ -54,9 +54,9 @@ const PATHS = {
   SetWindowRect: "/window/rect",
 };
 
-async function overHttp(command, capabilities) {
+async function overHttp() {
   const port = await freePort();
-  const end = start(command[0], [...command.slice(1), `--port=${port}`]);
+  const end = start(withDisplay, ["WebKitWebDriver", `--port=${port}`]);
   const request = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
     const { value } = await response.json();
@@ -65,7 +65,7 @@ async function overHttp(command, capabilities) {
   };
   try {
     await patiently(() => request("GET", "/status"));
-    const { sessionId } = await request("POST", "/session", { capabilities: { alwaysMatch: capabilities } });
+    const { sessionId } = await request("POST", "/session", { capabilities: {} });
     return {
       send: (name, body) => request("POST", `/session/${sessionId}${PATHS[name]}`, body),
       close: () => request("DELETE", `/session/${sessionId}`).finally(end),
@@ -118,19 +118,7 @@ async function overMarionette() {
   return { send, close: () => (socket.destroy(), end()) };
 }
 
-const chromiumWords = [
-  "--headless",
-  "--disable-gpu",
-  "--disable-background-networking",
-  "--disable-component-update",
-];
-if (process.getuid() === 0) chromiumWords.push("--no-sandbox");
-
-const SESSIONS = {
-  chromium: () => overHttp(["chromedriver"], { "goog:chromeOptions": { args: chromiumWords } }),
-  firefox: overMarionette,
-  webkit: () => overHttp([withDisplay, "WebKitWebDriver"], {}),
-};
+const SESSIONS = { firefox: overMarionette, webkit: overHttp };
 
 export class Tab {
   #session;

@@ -1,3 +1,0 @@
-import { testIn } from "./any_browser.js";
-
-await testIn("chromium");
