@@ -23,7 +23,8 @@ set(emxx ${CMAKE_COMMAND} -E env NODE_PATH=/usr/share/nodejs)
 if(CCACHE)
   list(APPEND emxx EM_COMPILER_WRAPPER=${CCACHE} CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1)
 endif()
-list(APPEND emxx ${EMXX} -Oz -fexceptions)
+# With -fexceptions, most calls would go through JavaScript.
+list(APPEND emxx ${EMXX} -Oz -fwasm-exceptions)
 
 file(GLOB_RECURSE sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/domain/*.cpp ${PROJECT_SOURCE_DIR}/persistence/text/*.cpp engine/*.cpp)

@@ -144,6 +144,7 @@ Value::Object act(PagePlay& play, const std::string& op, Fields& request) {
     }
     if (op == "records")
         return {{"entries", play.entries_from(static_cast<std::size_t>(number_at(request, "from")))}};
+    if (op == "state") return {{"state", player.session().position(player.session().head()).fields}};
     if (op == "foresee") return {{"loses", play.would_lose(request.text_or_empty("command"))}};
     if (op == "slow") player.set_slow_motion(request.required("slow").as_flag("slow"));
     if (op == "pointer") {

@@ -110,7 +110,6 @@ Value::Object PagePlay::report() {
             {"records", session_->tree().records().size()},
             {"status", name_of(session_->status(session_->head()))},
             {"summary", player_.position().summary},
-            {"state", session_->position(session_->head()).fields},
             {"message", message()},
             {"offer", controls.offer ? value_of(*controls.offer) : Value()},
             {"canRedo", session_->tree().redo_target().has_value()},

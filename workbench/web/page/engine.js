@@ -15,7 +15,7 @@ import { languagesOf, Words } from "./words.js";
  *   tapModes: {button: number, label: string}[], gesture: "taps" | "drags" | "swipes", hasHints: boolean,
  *   hasClock: boolean, hasOpponent: boolean, pieceSize: number, level: string, seed: string}} Description
  * @typedef {{step: number, records: number, status: "playing" | "won" | "lost", summary: string,
- *   state: Record<string, unknown>, message: {kind: "refusal" | "hint" | "no-hint", text: string} | null,
+ *   message: {kind: "refusal" | "hint" | "no-hint", text: string} | null,
  *   offer: Action & {text: string} | null, canRedo: boolean, note: string, isSlow: boolean,
  *   spoken: string, focus: Box | null, goesBack: boolean, tool: string, stocks: (number | null)[],
  *   running: boolean, moves: number, milliseconds: number, usedUndo: boolean,
@@ -29,6 +29,7 @@ import { languagesOf, Words } from "./words.js";
  * @property {{text: string}} translate
  * @property {Description} open
  * @property {Report} report
+ * @property {{state: Record<string, unknown>}} state
  * @property {Frame} draw
  * @property {{width: number, height: number, end: number}} icon
  * @property {{used: boolean}} key

@@ -82,25 +82,21 @@ export class Input {
     this.#stage.canvas.style.touchAction = this.#followsFinger || this.#stage.isZoomed ? "none" : unused;
   }
 
-  /** @type {(phase: number, event: PointerEvent) => void} */
-  #send(phase, event) {
+  /** @type {(event: PointerEvent, ...phases: number[]) => void} */
+  #send(event, ...phases) {
     if (this.isFrozen) return;
     const { x, y } = this.#stage.toScene(event);
     const button = event.pointerType === "mouse" ? event.button : this.tapButton;
-    this.#engine.ask("pointer", {
-      phase,
-      x: Math.round(16 * x),
-      y: Math.round(16 * y),
-      button: Math.max(0, button),
-    });
-    phase === MOVE || phase === LEAVE ? this.#stage.drawSoon() : this.#onChange();
+    const at = { x: Math.round(16 * x), y: Math.round(16 * y), button: Math.max(0, button) };
+    for (const phase of phases) this.#engine.ask("pointer", { phase, ...at });
+    phases.includes(DOWN) || phases.includes(UP) ? this.#onChange() : this.#stage.drawSoon();
   }
 
   /** @type {(event: PointerEvent, phase: number) => void} */
   #onPointer(event, phase) {
     if (event.button > RIGHT_BUTTON) return;
     if (phase === DOWN && event.isTrusted) this.#stage.canvas.setPointerCapture(event.pointerId);
-    if (event.pointerType === "mouse") this.#send(phase, event);
+    if (event.pointerType === "mouse") this.#send(event, phase);
     else this.#onFinger(event, phase);
   }
 
@@ -111,9 +107,8 @@ export class Input {
     const [other] = this.#fingers.values();
     if (phase === DOWN) this.#travelled = other ? Infinity : 0;
     // A second finger calls off what the first has begun.
-    if (this.#followsFinger) this.#send(this.#travelled === Infinity ? LEAVE : phase, event);
-    else if (phase === UP && before && this.#travelled < TAP_SLACK)
-      for (const each of [DOWN, UP, LEAVE]) this.#send(each, event);
+    if (this.#followsFinger) this.#send(event, this.#travelled === Infinity ? LEAVE : phase);
+    else if (phase === UP && before && this.#travelled < TAP_SLACK) this.#send(event, DOWN, UP, LEAVE);
     if (phase === DOWN || (phase === MOVE && before))
       this.#fingers.set(event.pointerId, { x: event.x, y: event.y });
     if (phase !== MOVE || !before) return;

@@ -56,8 +56,9 @@ export class Player extends HTMLElement {
   /** As in `ludolog replay --json`, or null while there is no game. */
   get position() {
     if (!this.#play) return null;
-    const { step, status, state } = this.#play.game.engine.ask("report");
-    return { game: this.#play.game.about.game, step, status, state };
+    const { engine, about } = this.#play.game;
+    const { step, status } = engine.ask("report");
+    return { game: about.game, step, status, state: engine.ask("state").state };
   }
 
   /**
