@@ -36,6 +36,7 @@ if(LUDOLOG_SANITIZERS)
 endif()
 
 add_test(NAME Catalogues COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/domain/catalogues_test.py)
+add_test(NAME Catalogues.TranslateEveryMessage COMMAND ${PYTHON} ${catalogue_tool} check)
 
 add_test(NAME Package.AnOutsideProgramBuildsAgainstAnInstalledCopy COMMAND ${CMAKE_COMMAND}
   -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/package-trial -DBINDIR=${CMAKE_INSTALL_BINDIR}

@@ -19,7 +19,7 @@ void SceneStream::add(const Shape& shape) {
             numbers_.push_back(word == 0 ? -1 : static_cast<float>(word & 0xFFFFFFU));
         return;
     }
-    const Text& text = std::get<Text>(shape.content);
+    const Text text = shrunk_to_fit(std::get<Text>(shape.content), measure_);
     for (const TextLine& line :
          lay_out(text, [&](const std::string& part) { return measure_(part, text.style); })) {
         put(Op::Text, {line.origin.x, line.origin.y, text.style.size, text.style.bold ? 1.0 : 0.0,
