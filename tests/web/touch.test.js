@@ -58,9 +58,7 @@ test("a drag over a figure draws, and scrolls nothing", () =>
     const player = await playerOn(page);
     const { points, edges } = JSON.parse(await transcriptOf(player)).level;
     const rise = ([from, to]) => Math.abs(points[from][1] - points[to][1]);
-    const ends = edges
-      .toSorted((a, b) => rise(b) - rise(a))[0]
-      .toSorted((a, b) => points[b][1] - points[a][1]);
+    const ends = edges.sort((a, b) => rise(b) - rise(a))[0].sort((a, b) => points[b][1] - points[a][1]);
     await swipe(page, await Promise.all(ends.map((end) => centreOf(player, points[end]))));
     assert.deepEqual(
       await commandsOf(player),
