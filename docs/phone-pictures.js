@@ -1,10 +1,12 @@
-// For make-pictures: three screens of a phone, written to the current folder.
+// For make-pictures: four screens of a phone, written to the current folder.
 
 import {
   exported,
   launch,
   phone,
   playerOn,
+  runOn,
+  sample,
   tap,
   visit,
   winByTouch,
@@ -27,4 +29,11 @@ for (const [index, [game, age, taps]] of screens.entries()) {
     await page.screenshot({ path: `phone-${index}.png` });
   });
 }
+await visit(browser, exported(sample("duel", 2), "--seed", 8), phone, async (page) => {
+  const turn = ["set 1 to 1", "set 2 to 2", "set 1 to 3", "set 2 to 6", "finish"];
+  await runOn(await playerOn(page), ["opponent person", ...Array(8).fill(turn).flat()]);
+  await page.keyboard.press("Enter");
+  await page.waitForTimeout(1000);
+  await page.screenshot({ path: `phone-${screens.length}.png` });
+});
 await browser.close();

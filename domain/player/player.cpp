@@ -99,6 +99,9 @@ void Player::show_hint(bool is_new) {
 void Player::point(const Pointer& pointer) {
     const Commands commands = view().on_pointer(pointer);
     follow_views_tool();
+    // A swipe moves the player as a key does, perhaps out of sight.
+    if (!commands.empty() && session_.mode() == Mode::Play)
+        reveals_focus_ = view().controls().gesture == Gesture::Swipes;
     if (!commands.empty()) return run(commands);
     host_.on_update(pointer.phase == Pointer::Phase::Move ? UpdateKind::Picture : UpdateKind::Controls);
 }

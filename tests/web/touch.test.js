@@ -116,6 +116,31 @@ for (const width of [6, 40]) {
   });
 }
 
+test("a zoomed board follows a player who is moved by swipes", async () => {
+  put("long.xsb", `${"#".repeat(40)}\n#@${" ".repeat(35)}$.#\n${"#".repeat(40)}\n`);
+  await visit(browser, exported("long.xsb"), phone, async (page) => {
+    const player = await playerOn(page);
+    await swipe(
+      page,
+      [
+        [170, 250],
+        [60, 250],
+      ],
+      [
+        [190, 250],
+        [300, 250],
+      ],
+    );
+    assert.ok((await centreOf(player, [2, 1]))[0] < 0);
+    await swipe(page, [
+      [100, 250],
+      [250, 250],
+    ]);
+    const [x] = await centreOf(player, [2, 1]);
+    assert.ok(x > 0 && x < phone.viewport.width, `${x}`);
+  });
+});
+
 /** Runs in the page: what the next picture of the board says, where, and in how many CSS pixels. */
 async function textsOn(element) {
   const texts = [];

@@ -24,18 +24,15 @@ std::string goal_of(const WinSyntax& condition, const Syntax& syntax) {
 Controls play_controls(const Script& script) {
     const Prelude& prelude = script.syntax.prelude;
     Controls all;
-    if (!prelude.title.empty() && !prelude.author.empty())
-        all.rules.emplace_back(
-            tr("{title}, by {author}.", printable(prelude.title), printable(prelude.author)));
+    all.rules.push_back(with_mouse(tr("Move with the arrows or W, A, S, D, or click beside the player.")));
+    all.rules.push_back(by_touch(tr("Swipe to move, or tap beside the player.")));
+    all.gesture = Gesture::Swipes;
     std::vector<std::string> goals;
     goals.reserve(script.syntax.win_conditions.size());
     for (const WinSyntax& condition : script.syntax.win_conditions)
         goals.push_back(goal_of(condition, script.syntax));
     std::erase(goals, "");
     if (!goals.empty()) all.rules.emplace_back(tr("You win when {conditions}.", list_all(goals)));
-    all.rules.push_back(with_mouse(tr("Move with the arrows or W, A, S, D, or click beside the player.")));
-    all.rules.push_back(by_touch(tr("Swipe to move, or tap beside the player.")));
-    all.gesture = Gesture::Swipes;
 
     constexpr std::array arrows{Key::Up, Key::Down, Key::Left, Key::Right};
     for (std::size_t index = 0; index < arrows.size(); ++index) {
@@ -67,6 +64,9 @@ Controls play_controls(const Script& script) {
     if (prelude.has_restart)
         all.keys.push_back(
             {{.character = 'r'}, has_checkpoints ? command_of(Input::BackToCheckpoint) : "restart"});
+    if (!prelude.title.empty() && !prelude.author.empty())
+        all.rules.emplace_back(
+            tr("{title}, by {author}.", printable(prelude.title), printable(prelude.author)));
     return all;
 }
 
