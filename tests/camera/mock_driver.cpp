@@ -122,7 +122,8 @@ int MockDriver::list(unsigned request, void* argument) const {
 int MockDriver::answer(int descriptor, unsigned request, void* argument) {
     switch (request) {
         case VIDIOC_QUERYCAP:
-            static_cast<v4l2_capability*>(argument)->capabilities = V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_STREAMING;
+            static_cast<v4l2_capability*>(argument)->capabilities =
+                V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_STREAMING;
             // From now on the caller's descriptor can be mapped, and is always ready.
             return ::dup2(memory_, descriptor) < 0 ? errno : 0;
         case VIDIOC_ENUM_FMT:
@@ -157,7 +158,8 @@ int MockDriver::answer(int descriptor, unsigned request, void* argument) {
 
 }  // namespace ludolog::test
 
-// NOLINTNEXTLINE(cert-dcl50-cpp, readability-inconsistent-declaration-parameter-name): as the C library has it
+// Declared as the C library has it.
+// NOLINTNEXTLINE(cert-dcl50-cpp, readability-inconsistent-declaration-parameter-name)
 extern "C" [[gnu::visibility("default")]] int ioctl(int descriptor, unsigned long request, ...) noexcept {
     std::va_list rest;
     va_start(rest, request);
