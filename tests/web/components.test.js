@@ -68,7 +68,7 @@ test("a lost figure waits for an undo or for Finish, and speaks Polish", () =>
     async (page) => {
       const player = await playerOn(page, "ludolog-onetouch");
       await loseByTouch(player);
-      assert.match(await player.getByRole("status").innerText(), /^Brak ruchów · Pozostałe krawędzie: \d+$/);
+      assert.match(await player.getByRole("status").innerText(), /^Brak ruchów, zostało 5 krawędzi$/);
       await player.getByRole("button", { name: "Cofnij" }).tap();
       assert.equal((await positionOf(player)).status, "playing");
       await player.evaluate((element) => element.run("redo"));

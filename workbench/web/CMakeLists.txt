@@ -23,8 +23,11 @@ set(emxx ${CMAKE_COMMAND} -E env NODE_PATH=/usr/share/nodejs)
 if(CCACHE)
   list(APPEND emxx EM_COMPILER_WRAPPER=${CCACHE} CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1)
 endif()
-# With -fexceptions, most calls would go through JavaScript.
-list(APPEND emxx ${EMXX} -Oz -fwasm-exceptions)
+list(APPEND emxx ${EMXX})
+# -fwasm-exceptions runs faster, but then WebKit takes up to a minute to reload a page.
+set(usual_flags -Oz -fexceptions)
+# Each frame spends most of its time here, where nothing is thrown or caught.
+set(flags_of_domain_scene -O2 -fignore-exceptions)
 
 file(GLOB_RECURSE sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/domain/*.cpp ${PROJECT_SOURCE_DIR}/persistence/text/*.cpp engine/*.cpp)
@@ -39,8 +42,12 @@ function(compile_to_wasm name)
   set(unit ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
   set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
   set(objects ${objects} ${object} PARENT_SCOPE)
+  set(flags ${usual_flags})
+  if(flags_of_${name})
+    set(flags ${flags_of_${name}})
+  endif()
   add_custom_command(OUTPUT ${object} DEPENDS ${unit} DEPFILE ${object}.d
-    COMMAND ${emxx} -std=c++20 -DNDEBUG -DLUDOLOG_WITHOUT_EDITORS -I${PROJECT_SOURCE_DIR} -isystem ${CMAKE_CURRENT_BINARY_DIR}/include
+    COMMAND ${emxx} ${flags} -std=c++20 -DNDEBUG -DLUDOLOG_WITHOUT_EDITORS -I${PROJECT_SOURCE_DIR} -isystem ${CMAKE_CURRENT_BINARY_DIR}/include
       -MD -MF ${object}.d -c ${unit} -o ${object}
     COMMENT "Compiling ${name} to WebAssembly" VERBATIM)
 endfunction()
@@ -70,7 +77,7 @@ set(module ${CMAKE_CURRENT_BINARY_DIR}/module.js)
 set(binary ${CMAKE_CURRENT_BINARY_DIR}/module.wasm)
 file(CONFIGURE OUTPUT package.json CONTENT [[{"type": "commonjs"}]])
 add_custom_command(OUTPUT ${module} ${binary}.gz DEPENDS ${objects} engine/imports.js
-  COMMAND ${emxx} ${objects} -o ${module} --no-entry --js-library ${CMAKE_CURRENT_SOURCE_DIR}/engine/imports.js
+  COMMAND ${emxx} ${usual_flags} ${objects} -o ${module} --no-entry --js-library ${CMAKE_CURRENT_SOURCE_DIR}/engine/imports.js
     -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH=1 -sMODULARIZE=1 -sDYNAMIC_EXECUTION=0
     -sEXPORTED_FUNCTIONS=_ludolog_answer,_ludolog_numbers,_free -sEXPORTED_RUNTIME_METHODS=allocateUTF8,UTF8ToString
   COMMAND gzip -9nf ${binary}
