@@ -92,14 +92,32 @@ TEST_F(Manual, ListsEveryCommandWithOptionsThatItHas) {
     EXPECT_EQ(std::ssize(commands), std::count(known.begin(), known.end(), ',') + 1) << known;
 }
 
-TEST_F(Manual, EveryLinkLeadsToAFile) {
+/// As GitHub makes them of a page's headings.
+std::vector<std::string> anchors_in(const std::string& text) {
+    std::vector<std::string> anchors;
+    for (const std::string_view line : split(text, '\n')) {
+        if (!line.starts_with('#')) continue;
+        std::string anchor = lower_case(line.substr(line.find(' ') + 1));
+        std::ranges::replace(anchor, ' ', '-');
+        std::erase_if(anchor,
+                      [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '-'; });
+        anchors.push_back(std::move(anchor));
+    }
+    return anchors;
+}
+
+TEST_F(Manual, EveryLinkLeadsToAFileAndAHeading) {
     for (const std::string& page : pages()) {
-        const std::string text = read_file(source_folder() / page);
+        const fs::path path = source_folder() / page;
+        const std::string text = read_file(path);
         for (std::size_t at = text.find("]("); at != std::string::npos; at = text.find("](", at + 1)) {
-            const std::string target = text.substr(at + 2, text.find_first_of(")#", at) - at - 2);
-            EXPECT_TRUE(target.starts_with("https:") ||
-                        path_exists((source_folder() / page).parent_path() / target))
-                << page << ": " << target;
+            const std::string link = text.substr(at + 2, text.find(')', at) - at - 2);
+            if (link.starts_with("https:")) continue;
+            const std::size_t mark = link.find('#');
+            const fs::path target = mark == 0 ? path : path.parent_path() / link.substr(0, mark);
+            ASSERT_TRUE(path_exists(target)) << page << ": " << link;
+            if (mark == std::string::npos) continue;
+            EXPECT_THAT(anchors_in(read_file(target)), testing::Contains(link.substr(mark + 1))) << page;
         }
     }
 }

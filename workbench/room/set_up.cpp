@@ -79,10 +79,14 @@ public:
     bool Layout() override {
         if (preview_ == nullptr) return true;
         const int top = scaled(margin + 58);
-        const int left = scaled(2 * margin + steps_width);
+        // Long texts in a low window take their room from the preview.
+        int steps = scaled(steps_width);
+        while (top + steps_->height_for(steps) > GetSize().y && steps < GetSize().x * 3 / 5)
+            steps += scaled(20);
+        const int left = scaled(2 * margin) + steps;
         const int width = std::max(scaled(120), GetSize().x - left - scaled(margin));
         place(*title_, {scaled(margin), scaled(margin), GetSize().x - scaled(2 * margin), scaled(34)});
-        place(*steps_, {scaled(margin), top, scaled(steps_width), steps_->height_for(scaled(steps_width))});
+        place(*steps_, {scaled(margin), top, steps, steps_->height_for(steps)});
         const wxSize size = preview_->size_within({width, std::max(scaled(90), GetSize().y - scaled(290))});
         place(*preview_, {wxPoint(left, top), size});
         place(*colours_, {left, top + size.y, width, colours_->height_for(width)});

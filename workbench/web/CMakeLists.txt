@@ -26,8 +26,8 @@ endif()
 list(APPEND emxx ${EMXX})
 # -fwasm-exceptions runs faster, but then WebKit takes up to a minute to reload a page.
 set(usual_flags -Oz -fexceptions)
-# Each frame spends most of its time here, where nothing is thrown or caught.
-set(flags_of_domain_scene -O2 -fignore-exceptions)
+# The slowest taps spend their time in these folders, which need catch nothing for a page.
+set(hot_folders domain_scene domain_games_mahjong)
 
 file(GLOB_RECURSE sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/domain/*.cpp ${PROJECT_SOURCE_DIR}/persistence/text/*.cpp engine/*.cpp)
@@ -43,8 +43,8 @@ function(compile_to_wasm name)
   set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
   set(objects ${objects} ${object} PARENT_SCOPE)
   set(flags ${usual_flags})
-  if(flags_of_${name})
-    set(flags ${flags_of_${name}})
+  if(name IN_LIST hot_folders)
+    set(flags -O2 -fignore-exceptions)
   endif()
   add_custom_command(OUTPUT ${object} DEPENDS ${unit} DEPFILE ${object}.d
     COMMAND ${emxx} ${flags} -std=c++20 -DNDEBUG -DLUDOLOG_WITHOUT_EDITORS -I${PROJECT_SOURCE_DIR} -isystem ${CMAKE_CURRENT_BINARY_DIR}/include

@@ -1,11 +1,26 @@
 #include "domain/games/mahjong/art.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace ludolog::mahjong {
 namespace {
 
 constexpr double corner_radius = 10;
+
+/// Whether the next layer lies on all four quarters of a tile.
+bool is_buried(Spot spot, const std::vector<Tile>& tiles, std::span<const std::size_t> above) {
+    unsigned quarters = 0;
+    for (const std::size_t index : above) {
+        const Spot upper = tiles[index].spot;
+        if (upper.layer != spot.layer + 1) break;
+        if (!share_a_cell(upper, spot)) continue;
+        const unsigned columns = (upper.x <= spot.x ? 0b0101U : 0U) | (upper.x >= spot.x ? 0b1010U : 0U);
+        const unsigned rows = (upper.y <= spot.y ? 0b0011U : 0U) | (upper.y >= spot.y ? 0b1100U : 0U);
+        quarters |= columns & rows;
+    }
+    return quarters == 0b1111U;
+}
 
 }  // namespace
 
@@ -43,8 +58,14 @@ void draw_tiles(Scene& scene, const Table& table, const Board& board) {
                 scene.fill(Path::rectangle(table.face_of(tiles[*each].spot).moved(thickness * reach), 14),
                            rgb(0x1E2340).faded(0.13));
         }
-        for (; first != end; ++first)
-            draw_tile(scene, table.face_of(tiles[*first].spot), tiles[*first].face, board.is_free(*first));
+        const auto above = std::span<const std::size_t>(order.data(), order.size())
+                               .subspan(static_cast<std::size_t>(end - order.begin()));
+        for (; first != end; ++first) {
+            const Tile& tile = tiles[*first];
+            // Most of a board's shapes are in its pictures.
+            draw_tile(scene, table.face_of(tile.spot),
+                      is_buried(tile.spot, tiles, above) ? std::nullopt : tile.face, board.is_free(*first));
+        }
     }
 }
 

@@ -192,6 +192,10 @@ Value::Object Host::dispatch(Fields& request) {
                 {"height", std::lround(icon.height())},
                 {"end", numbers().size()}};
     }
+    if (op == "rehearse") {
+        rehearse(component.play->player().session());
+        return {};
+    }
     component.play->advance_to(number_at(request, "now"));
     if (op == "draw") {
         if (auto* view = component.play->player().view().capability<Reflowing>())
@@ -214,6 +218,22 @@ Value::Object Host::open(int id, Fields& request) {
     Component& component =
         components_[id] = {std::make_unique<PagePlay>(std::move(play), number_at(request, "now"))};
     return component.play->description();
+}
+
+/// Makes a few moves in a copy. A browser compiles code as it is used, which would delay the first taps.
+void Host::rehearse(const Session& play) {
+    const std::optional<Hints>& hints = play.game().hints();
+    if (!hints || !hints->choices) return;
+    Component copy{std::make_unique<PagePlay>(play.clone(), 0)};
+    Player& player = copy.play->player();
+    for (int move = 0; move < 4 && !player.session().is_over(); ++move) {
+        const std::vector<Choice> choices = hints->choices(player.session());
+        if (choices.empty()) break;
+        player.run({choices.front().command});
+        copy.play->entries_from(play.tree().records().size());
+        copy.play->report();
+        draw(copy, {}, false);
+    }
 }
 
 Value::Object Host::draw(Component& component, const Look& look, bool is_afresh) {

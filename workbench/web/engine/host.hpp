@@ -26,6 +26,7 @@ private:
 
     Value::Object dispatch(Fields& request);
     Value::Object open(int id, Fields& request);
+    void rehearse(const Session& play);
     Value::Object draw(Component& component, const Look& look, bool is_afresh);
 
     MeasureStyledText measure_;

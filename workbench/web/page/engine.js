@@ -42,6 +42,7 @@ import { languagesOf, Words } from "./words.js";
  * @property {object} tool
  * @property {object} clock
  * @property {object} slow
+ * @property {object} rehearse
  * @property {object} close
  */
 

@@ -24,6 +24,7 @@ export class Stage {
   #paintedAt = "";
   #frame = 0;
   #timer = 0;
+  #rehearsal = 0;
   #watcher = new ResizeObserver(() => this.draw());
 
   /**
@@ -34,6 +35,7 @@ export class Stage {
     this.#engine = engine;
     this.#afterFrame = afterFrame;
     this.start();
+    this.#rehearsal = window.setTimeout(() => engine.ask("rehearse"), 50);
     // A browser that is short of memory may take a canvas's pixels away.
     for (const canvas of [this.canvas, this.#backdrop]) {
       canvas.addEventListener("contextrestored", () => {
@@ -55,6 +57,7 @@ export class Stage {
     this.#watcher.disconnect();
     cancelAnimationFrame(this.#frame);
     clearTimeout(this.#timer);
+    clearTimeout(this.#rehearsal);
     this.#frame = 0;
   }
 
