@@ -64,7 +64,8 @@ double rate_of(int device, std::uint32_t format, v4l2_frmsize_discrete size) {
     query.height = size.height;
     double rate = 0;
     for (const v4l2_frmivalenum& each : list_of(device, VIDIOC_ENUM_FRAMEINTERVALS, query)) {
-        const v4l2_fract seconds = each.type == V4L2_FRMIVAL_TYPE_DISCRETE ? each.discrete : each.stepwise.min;
+        const v4l2_fract seconds =
+            each.type == V4L2_FRMIVAL_TYPE_DISCRETE ? each.discrete : each.stepwise.min;
         if (seconds.numerator > 0) rate = std::max(rate, 1.0 * seconds.denominator / seconds.numerator);
     }
     return rate > 0 ? std::min(rate, most_useful_rate) : most_useful_rate;
@@ -79,7 +80,8 @@ std::vector<CaptureMode> modes_of(int device) {
         if (rank_of(format) == std::ssize(known_formats)) continue;
         for (const v4l2_frmsize_discrete size : sizes_of(device, format)) {
             if (std::uint64_t{size.width} * size.height > most_useful_pixels) continue;
-            modes.push_back({format, {static_cast<int>(size.width), static_cast<int>(size.height)},
+            modes.push_back({format,
+                             {static_cast<int>(size.width), static_cast<int>(size.height)},
                              rate_of(device, format, size)});
         }
     }

@@ -17,8 +17,8 @@ struct CaptureMode {
     double rate = 0;
 };
 
-/// The mode with the most pixels among those that are quick enough to play with. Speed is given up only to reach
-/// 1280 x 720. Nothing if the device lists none that can be decoded.
+/// The mode with the most pixels among those that are quick enough to play with. Speed is given up only to
+/// reach 1280 x 720. Nothing if the device lists none that can be decoded.
 std::optional<CaptureMode> best_mode_of(const fs::path& device);
 
 }  // namespace ludolog::camera

@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include "domain/core/text.hpp"
+#include "workbench/camera/capture_mode.hpp"
 #include "workbench/camera/devices.hpp"
 #include "workbench/camera/photo.hpp"
-#include "workbench/camera/capture_mode.hpp"
 
 namespace ludolog::camera {
 namespace {

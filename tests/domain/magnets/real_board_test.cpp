@@ -19,7 +19,8 @@ protected:
 
     void begin(std::optional<Counts> supply = Counts{{0, 0, 0, 2}}, const std::vector<Placed>& there = {}) {
         const std::string sky = "............../";
-        play = play_on(level_from(sky + sky + sky + sky + sky + ".S..........T./####.###.#####/####^###^#####", supply));
+        play = play_on(
+            level_from(sky + sky + sky + sky + sky + ".S..........T./####.###.#####/####^###^#####", supply));
         view = play->make_view();
         view->show(play->state(0));
         board = RealBoard(14, 8);
@@ -217,9 +218,11 @@ TEST_F(AtARealBoard, WritingStaysOnThePictureAndClearOfItselfAndOfWhatMatters) {
         const std::vector<Text> all = writing();
         for (const Text& text : all) {
             const Box box = text.box.inset(1);
-            EXPECT_TRUE(box.x > 0 && box.y > 0 && box.right() < 14 * 48 && box.bottom() < 8 * 48) << text.text;
+            EXPECT_TRUE(box.x > 0 && box.y > 0 && box.right() < 14 * 48 && box.bottom() < 8 * 48)
+                << text.text;
             for (const Cell cell : cells) EXPECT_FALSE(box.touches(view->box_of(cell))) << text.text;
-            for (const Text& other : all) EXPECT_TRUE(&other == &text || !box.touches(other.box)) << text.text;
+            for (const Text& other : all)
+                EXPECT_TRUE(&other == &text || !box.touches(other.box)) << text.text;
         }
     }
 }
