@@ -7,7 +7,6 @@
 #include "workbench/app/language_setting.hpp"
 #include "workbench/app/main_frame.hpp"
 #include "workbench/app/merge_tool.hpp"
-#include "workbench/app/preference_file.hpp"
 #include "workbench/model/opening.hpp"
 
 namespace {
@@ -61,14 +60,7 @@ private:
 int main(int argc, char** argv) {
     // Read here, as bytes: wxWidgets would drop a path that is not in the locale's encoding.
     std::vector<std::string> arguments(argv + 1, argv + argc);
-    ludolog::speak(
-        ludolog::workbench::preferred_language(ludolog::workbench::preferences_in(ludolog::config_folder())));
-    const ludolog::Result<const ludolog::Language*> language = ludolog::take_language_option(arguments);
-    if (!language) {
-        std::fputs((language.refusal().reason + "\n").c_str(), stderr);
-        return 2;
-    }
-    if (*language != nullptr) ludolog::speak(**language);
+    if (!ludolog::workbench::choose_language(arguments)) return 2;
     std::vector<ludolog::fs::path> files(arguments.begin(), arguments.end());
     const bool merges = files.size() == 5 && files.front() == "--merge";
     if (!merges && !files.empty() && files.front().native().starts_with('-')) {

@@ -14,7 +14,7 @@ class ChoosingALanguage : public CliTest {
 protected:
     /// The code of the language in which a command reports a missing file.
     std::string spoken_by(const std::string& command, std::string_view file = "nothing.json") const {
-        const std::string said = shell("unset LANGUAGE LC_ALL LC_MESSAGES LANG\n" + command).err;
+        std::string said = shell("unset LANGUAGE LC_ALL LC_MESSAGES LANG\n" + command).err;
         for (const Language* language : all_languages()) {
             const InLanguage meanwhile(*language);
             if (said.find(tr("Cannot read {file}: {cause}.", file, tr("No such file or directory"))) !=

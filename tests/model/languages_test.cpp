@@ -82,7 +82,7 @@ TEST_F(InAnyLanguage, AnUntitledDocumentIsStoredAlikeAndListedInTheReadersLangua
         info.name = tr("Untitled {game}", tr("Treasure Hunt"));
         info.edit_journal = info.folder / "edit.ludolog";
         HistoryStore::store(info);
-        const std::string note = read_file(fs::directory_iterator(info.folder)->path());
+        std::string note = read_file(fs::directory_iterator(info.folder)->path());
         state.put(info.edit_journal, "");
         EXPECT_EQ(store.documents().at(0).name, info.name);
         return note;

@@ -1,6 +1,7 @@
 #include "workbench/app/language_setting.hpp"
 
 #include <clocale>
+#include <cstdio>
 #include <cstdlib>
 
 #include <libintl.h>
@@ -8,7 +9,9 @@
 #include <wx/translation.h>
 
 #include "domain/languages/languages.hpp"
+#include "persistence/system/host.hpp"
 #include "persistence/system/language_choice.hpp"
+#include "workbench/app/preference_file.hpp"
 #include "workbench/widgets/strings.hpp"
 
 namespace ludolog::workbench {
@@ -30,6 +33,17 @@ const GivenLanguage& given_language() {
 const Language& preferred_language(const Preferences& preferences) {
     const Language* chosen = find_language(preferences.text(language_preference));
     return chosen == nullptr ? given_language().language : *chosen;
+}
+
+bool choose_language(std::vector<std::string>& arguments) {
+    speak(preferred_language(preferences_in(config_folder())));
+    const Result<const Language*> language = take_language_option(arguments);
+    if (!language) {
+        std::fputs((language.refusal().reason + "\n").c_str(), stderr);
+        return false;
+    }
+    if (*language != nullptr) speak(**language);
+    return true;
 }
 
 void translate_gtk() {

@@ -10,6 +10,9 @@ constexpr std::string_view language_preference = "language";
 
 const Language& preferred_language(const Preferences& preferences);
 
+/// Speaks the language of `--lang`, which it takes out, or else the preferred one. Reports a wrong one.
+bool choose_language(std::vector<std::string>& arguments);
+
 // These have the toolkit use its own catalogues of the spoken language, where those are installed. Numbers
 // and letters keep the C locale.
 

@@ -21,7 +21,7 @@ constexpr std::array few_translations{Translation{"Draw", "Rysuj"}, Translation{
 class Translating : public Test {
 protected:
     Translating() { speak(polish); }
-    ~Translating() override { speak(english()); }
+    void TearDown() override { speak(english()); }
 
     Language polish{"pl", "Polski", find_language("pl")->plural_form, few_translations};
 };
