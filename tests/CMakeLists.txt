@@ -88,6 +88,8 @@ target_link_libraries(ludolog-test-photo PRIVATE ludolog_test_studio)
 file(GLOB sources CONFIGURE_DEPENDS camera/*_test.cpp)
 add_executable(ludolog-camera-tests ${sources} camera/mock_driver.cpp)
 ludolog_batch_by_folder(ludolog-camera-tests)
+# They draw the projector's writing.
+target_sources(ludolog-camera-tests PRIVATE persistence/library_leaks.cpp)
 target_link_libraries(ludolog-camera-tests PRIVATE ludolog_test_studio GTest::gmock_main)
 target_precompile_headers(ludolog-camera-tests PRIVATE <gmock/gmock.h> <opencv2/imgproc.hpp> <filesystem> <thread> <variant>)
 target_compile_options(ludolog-camera-tests PRIVATE ${unoptimised})
