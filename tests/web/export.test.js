@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { after, test } from "node:test";
 import {
+  commandsOf,
   desktop,
   embedding,
   exported,
@@ -20,8 +21,6 @@ import {
 
 const browser = await launch();
 after(() => browser.close());
-
-const commandsOf = async (player) => JSON.parse(await transcriptOf(player)).commands;
 
 function replayed(transcript) {
   const { game, step, status, state } = JSON.parse(ludolog(["replay", "-", "--json"], transcript));

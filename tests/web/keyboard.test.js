@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { desktop, exported, launch, playerOn, sample, transcriptOf, visit } from "./support.js";
+import { commandsOf, desktop, exported, launch, playerOn, sample, visit } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -13,8 +13,6 @@ const press = (player, code, key, held = {}) =>
     },
     { code, key, ...held },
   );
-
-const commandsOf = async (player) => JSON.parse(await transcriptOf(player)).commands;
 
 test("the tool keys work on French and Czech keyboards, and on the keypad", () =>
   visit(browser, exported(sample("magnets")), desktop, async (page) => {

@@ -91,6 +91,7 @@ export async function playerOn(page, selector = "ludolog-player") {
 
 export const positionOf = (player) => player.evaluate((element) => element.position);
 export const transcriptOf = (player) => player.evaluate((element) => element.transcript());
+export const commandsOf = async (player) => JSON.parse(await transcriptOf(player)).commands;
 export const runOn = (player, commands) =>
   player.evaluate((element, commands) => commands.forEach((command) => element.run(command)), commands);
 

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import {
   centreOf,
+  commandsOf,
   desktop,
   embedding,
   exported,
@@ -20,8 +21,6 @@ import {
 
 const browser = await launch();
 after(() => browser.close());
-
-const commandsOf = async (player) => JSON.parse(await transcriptOf(player)).commands;
 
 /** Each finger goes from its first point to its second. The browser decides what that means, as on a phone. */
 async function swipe(page, ...fingers) {
