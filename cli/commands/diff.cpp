@@ -72,8 +72,8 @@ Side side_from_git(const std::string& copy, const fs::path& name, std::string_vi
 Changes between_plays(const Loaded& before, const Side& a, const Loaded& after, const Side& b) {
     if (!before.holds(Mode::Play) || !after.holds(Mode::Play) || &before.level.game() != &after.level.game())
         return {};
-    const std::string was = before.session->position(chosen_step(*before.session, a.step)).summary;
-    const std::string is = after.session->position(chosen_step(*after.session, b.step)).summary;
+    const std::string was = before.session->summary(chosen_step(*before.session, a.step));
+    const std::string is = after.session->summary(chosen_step(*after.session, b.step));
     return was == is ? Changes() : Changes{{tr("Play: {before} → {after}", was, is)}};
 }
 

@@ -110,7 +110,9 @@ const Value& Fields::required(std::string_view key) {
 
 std::string Fields::text_or_empty(std::string_view key) {
     const Value* value = optional(key);
-    return value == nullptr ? std::string() : value->as_text(in_quotes(key));
+    if (value == nullptr) return {};
+    const auto* text = value->get_if<std::string>();
+    return text != nullptr ? *text : value->as_text(in_quotes(key));
 }
 
 void Fields::take_unknown_of(const Fields& inner, const std::string& field) {

@@ -76,7 +76,7 @@ bool is_dead_end_for([[maybe_unused]] const Session& play, [[maybe_unused]] Step
 template <Machine M>
 std::function<std::vector<Choice>(const Session&)> choices_for() {
     static_assert(ListsChoices<M> || !requires { &M::choices; });
-    if constexpr (ListsChoices<M> && has_editors)
+    if constexpr (ListsChoices<M>)
         return [](const Session& play) { return M::choices(SessionFor<M>::of(play).history().state()); };
     return nullptr;
 }

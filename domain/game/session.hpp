@@ -51,6 +51,8 @@ public:
     virtual bool is_idle(StepId step) const = 0;
     virtual Status status(StepId step) const = 0;
     virtual Position position(StepId step) const = 0;
+    /// That of the position, perhaps without the cost of the rest.
+    virtual std::string summary(StepId step) const = 0;
     /// The level being edited, or the board of a play as it stands.
     virtual AnyLevel level(StepId step) const = 0;
     /// For this session's views alone.

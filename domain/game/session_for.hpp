@@ -44,6 +44,10 @@ public:
     const StepTree& tree() const override { return history_.tree(); }
     Status status(StepId step) const override { return at(step, M::status); }
     Position position(StepId step) const override { return at(step, M::position); }
+    std::string summary(StepId step) const override {
+        if constexpr (requires { &M::summary; }) return at(step, M::summary);
+        return position(step).summary;
+    }
     AnyLevel level(StepId step) const override { return {game(), at(step, M::level)}; }
     std::any state(StepId step) const override { return history_.state_at(step); }
     std::unique_ptr<View> make_view() const override {

@@ -40,9 +40,15 @@ Scene Display::draw(Look look) {
 }
 
 const Position& Display::position() {
-    const StepId step = animation_time() < replay_ends_at_ ? step_before_ : step_;
+    const StepId step = step_to_tell();
     if (!position_ || position_->first != step) position_.emplace(step, session_.position(step));
     return position_->second;
+}
+
+std::string Display::summary() {
+    const StepId step = step_to_tell();
+    if (!summary_ || summary_->first != step) summary_.emplace(step, session_.summary(step));
+    return summary_->second;
 }
 
 void Display::pass_due_change() {

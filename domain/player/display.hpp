@@ -26,6 +26,7 @@ public:
     /// That of the step on show. While a stretch of time is shown as it happened, it is still that of the
     /// step before, which gives nothing away.
     const Position& position();
+    std::string summary();
     /// How long until the picture changes by itself, if it does. A change stays due until it is drawn or
     /// passed.
     std::optional<Millis> time_to_next_change();
@@ -36,6 +37,7 @@ public:
 
 private:
     Millis animation_time() { return animation_clock_.read(clock_(), speed_()); }
+    StepId step_to_tell() { return animation_time() < replay_ends_at_ ? step_before_ : step_; }
 
     const Session& session_;
     std::function<Millis()> clock_;
@@ -47,6 +49,7 @@ private:
     StepId step_before_ = 0;
     Millis replay_ends_at_ = 0;
     std::optional<std::pair<StepId, Position>> position_;
+    std::optional<std::pair<StepId, std::string>> summary_;
     Millis seen_at_;
     bool has_been_seen_ = false;
     // Of the latest drawing.

@@ -76,6 +76,7 @@ public:
 
     Scene draw(const Look& look) { return display_.draw(look); }
     const Position& position() { return display_.position(); }
+    std::string summary() { return display_.summary(); }
     /// What the host should bring into sight, once: the keyboard's place, a new hint, or the running action.
     std::optional<Box> take_box_to_reveal();
     const CurrentHint& hint() const { return hint_; }

@@ -47,6 +47,11 @@ public:
         for (const double number : {art.box.x, art.box.y, art.box.width, art.box.height, art.opacity})
             add(number);
     }
+    void add(const Stamp& stamp) {
+        add(std::uint64_t{std::hash<const Scene*>()(stamp.picture.get())});
+        add(stamp.corner.x);
+        add(stamp.corner.y);
+    }
     std::uint64_t value() const { return value_; }
 
 private:
@@ -62,10 +67,25 @@ bool by_value(const Print& a, const Print& b) {
     return a.value < b.value;
 }
 
-Print print_of(const Shape& shape) {
-    Fingerprint fingerprint;
-    std::visit([&](const auto& content) { fingerprint.add(content); }, shape.content);
-    return {fingerprint.value(), &shape};
+void add_prints(std::vector<Print>& prints, const std::vector<Shape>& shapes) {
+    for (const Shape& shape : shapes) {
+        Fingerprint fingerprint;
+        std::visit([&](const auto& content) { fingerprint.add(content); }, shape.content);
+        prints.push_back({fingerprint.value(), &shape});
+    }
+}
+
+/// The bounds of the shapes that only one side has.
+std::vector<Box> unmatched(std::vector<Print> before, std::vector<Print> after) {
+    std::sort(before.begin(), before.end(), by_value);
+    std::sort(after.begin(), after.end(), by_value);
+    std::vector<Print> changed;
+    std::set_symmetric_difference(before.begin(), before.end(), after.begin(), after.end(),
+                                  std::back_inserter(changed), by_value);
+    std::vector<Box> boxes;
+    boxes.reserve(changed.size());
+    for (const Print& print : changed) boxes.push_back(print.shape->bounds);
+    return boxes;
 }
 
 }  // namespace
@@ -81,7 +101,17 @@ std::vector<std::uint32_t> PixelArt::packed() const {
 
 void Scene::for_each_shape(const std::function<void(const Shape&)>& visit) const {
     if (backdrop_) backdrop_->for_each_shape(visit);
-    for (const Shape& shape : shapes_) visit(shape);
+    for (const Shape& shape : shapes_) {
+        if (const auto* stamp = std::get_if<Stamp>(&shape.content)) {
+            Scene moved;
+            stamp->picture->for_each_shape([&](const Shape& own) {
+                moved.add_placed(own, {1, stamp->corner}, 1);
+            });
+            moved.for_each_shape(visit);
+        } else {
+            visit(shape);
+        }
+    }
 }
 
 void Scene::add(Figure figure) {
@@ -95,6 +125,13 @@ void Scene::add_pixels(PixelArt art) {
     shapes_.push_back({std::move(art), bounds});
 }
 
+void Scene::stamp(std::shared_ptr<const Scene> picture, Point corner) {
+    std::optional<Box> bounds;
+    picture->for_each_shape(
+        [&](const Shape& shape) { bounds = shape.bounds.united(bounds.value_or(shape.bounds)); });
+    if (bounds) shapes_.push_back({Stamp{std::move(picture), corner}, bounds->moved(corner)});
+}
+
 void Scene::write(std::string text, const Box& box, const TextStyle& style) {
     if (text.empty()) return;
     shapes_.push_back({Text{std::move(text), box, style}, box.inset(-style.size / 2)});
@@ -102,43 +139,43 @@ void Scene::write(std::string text, const Box& box, const TextStyle& style) {
 
 void Scene::embed(const Scene& other, const Box& room, double opacity) {
     const Placement placement = Placement::fitting(other.width_, other.height_, room);
-    other.for_each_shape([&](const Shape& shape) {
-        if (const auto* original = std::get_if<Figure>(&shape.content)) {
-            Figure figure = *original;
-            figure.path.place(placement);
-            figure.fill = figure.fill.faded(opacity);
-            figure.stroke = figure.stroke.faded(opacity);
-            figure.stroke_width *= placement.scale;
-            add(std::move(figure));
-        } else if (const auto* art = std::get_if<PixelArt>(&shape.content)) {
-            add_pixels({art->pixels, placement(art->box), art->opacity * opacity});
-        } else {
-            Text text = std::get<Text>(shape.content);
-            text.style.size *= placement.scale;
-            text.style.colour = text.style.colour.faded(opacity);
-            write(std::move(text.text), placement(text.box), text.style);
-        }
-    });
+    other.for_each_shape([&](const Shape& shape) { add_placed(shape, placement, opacity); });
+}
+
+void Scene::add_placed(const Shape& shape, const Placement& placement, double opacity) {
+    if (const auto* original = std::get_if<Figure>(&shape.content)) {
+        Figure figure = *original;
+        figure.path.place(placement);
+        figure.fill = figure.fill.faded(opacity);
+        figure.stroke = figure.stroke.faded(opacity);
+        figure.stroke_width *= placement.scale;
+        add(std::move(figure));
+    } else if (const auto* art = std::get_if<PixelArt>(&shape.content)) {
+        add_pixels({art->pixels, placement(art->box), art->opacity * opacity});
+    } else {
+        Text text = std::get<Text>(shape.content);
+        text.style.size *= placement.scale;
+        text.style.colour = text.style.colour.faded(opacity);
+        write(std::move(text.text), placement(text.box), text.style);
+    }
 }
 
 std::vector<Box> differences(const Scene& before, const Scene& after) {
-    const auto sorted_prints = [is_shared = before.backdrop_ == after.backdrop_](const Scene& scene) {
+    const auto prints_of = [is_shared = before.backdrop() == after.backdrop()](const Scene& scene) {
         std::vector<Print> prints;
-        const auto add = [&](const Shape& shape) { prints.push_back(print_of(shape)); };
-        if (scene.backdrop_ && !is_shared) scene.backdrop_->for_each_shape(add);
-        std::for_each(scene.shapes_.begin(), scene.shapes_.end(), add);
-        std::sort(prints.begin(), prints.end(), by_value);
+        add_prints(prints, scene.shapes_on_backdrop());
+        if (scene.backdrop() && !is_shared) add_prints(prints, scene.backdrop()->shapes_on_backdrop());
         return prints;
     };
-    const std::vector<Print> old_prints = sorted_prints(before);
-    const std::vector<Print> new_prints = sorted_prints(after);
-    std::vector<Print> changed;
-    std::set_symmetric_difference(old_prints.begin(), old_prints.end(), new_prints.begin(), new_prints.end(),
-                                  std::back_inserter(changed), by_value);
-    std::vector<Box> boxes;
-    boxes.reserve(changed.size());
-    for (const Print& print : changed) boxes.push_back(print.shape->bounds);
-    return boxes;
+    return unmatched(prints_of(before), prints_of(after));
+}
+
+std::vector<Box> differences(const std::vector<Shape>& before, const std::vector<Shape>& after) {
+    std::vector<Print> old_prints;
+    std::vector<Print> new_prints;
+    add_prints(old_prints, before);
+    add_prints(new_prints, after);
+    return unmatched(std::move(old_prints), std::move(new_prints));
 }
 
 }  // namespace ludolog

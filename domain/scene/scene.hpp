@@ -73,8 +73,17 @@ struct PixelArt {
     std::vector<std::uint32_t> packed() const;
 };
 
+class Scene;
+
+/// A picture that many places share, so that its shapes are neither copied nor compared.
+struct Stamp {
+    /// Never null, and without a backdrop.
+    std::shared_ptr<const Scene> picture;
+    Point corner;
+};
+
 struct Shape {
-    std::variant<Figure, Text, PixelArt> content;
+    std::variant<Figure, Text, PixelArt, Stamp> content;
     /// Nothing is painted outside these.
     Box bounds;
 };
@@ -84,14 +93,14 @@ class Scene {
 public:
     Scene() = default;
     Scene(double width, double height) : width_(width), height_(height) {}
-    /// Starts on another scene, which is shared rather than copied.
+    /// Starts on another scene, which is shared rather than copied, and has no backdrop itself.
     explicit Scene(std::shared_ptr<const Scene> backdrop)
         : width_(backdrop->width_), height_(backdrop->height_), backdrop_(std::move(backdrop)) {}
 
     double width() const { return width_; }
     double height() const { return height_; }
     Box box() const { return {0, 0, width_, height_}; }
-    /// First to last, the backdrop's included.
+    /// First to last, the backdrop's included. A stamp comes as its shapes, moved to its place.
     void for_each_shape(const std::function<void(const Shape&)>& visit) const;
 
     /// For a painter that keeps the backdrop's pixels. It may be null.
@@ -100,6 +109,7 @@ public:
 
     void add(Figure figure);
     void add_pixels(PixelArt art);
+    void stamp(std::shared_ptr<const Scene> picture, Point corner);
     void fill(Path path, Colour colour) { add({std::move(path), colour}); }
     void stroke(Path path, Colour colour, double width, Cap cap = Cap::Round) {
         add({std::move(path), {}, colour, width, cap});
@@ -113,7 +123,7 @@ public:
     void changes_at(Millis time) { next_change_ = std::min(time, next_change_.value_or(time)); }
 
 private:
-    friend std::vector<Box> differences(const Scene& before, const Scene& after);
+    void add_placed(const Shape& shape, const Placement& placement, double opacity);
 
     double width_ = 1;
     double height_ = 1;
@@ -124,5 +134,6 @@ private:
 
 /// The places where two scenes differ, so that a window need not repaint the rest.
 std::vector<Box> differences(const Scene& before, const Scene& after);
+std::vector<Box> differences(const std::vector<Shape>& before, const std::vector<Shape>& after);
 
 }  // namespace ludolog

@@ -45,7 +45,7 @@ std::optional<std::string> BestResults::of(const AnyLevel& level) const {
 void BestResults::note_win(const Session& play) {
     const auto summary_in = [&](const Language& language) {
         const InLanguage meanwhile(language);
-        return play.position(play.head()).summary;
+        return play.summary(play.head());
     };
     Best win{play.position(play.head()).cost, summary_in(english())};
     for (const Language& language : translated_languages())

@@ -7,6 +7,7 @@
 #include <cairo-svg.h>
 #include <cairo.h>
 
+#include "domain/core/overloaded.hpp"
 #include "domain/core/text.hpp"
 #include "domain/scene/text_layout.hpp"
 #include "persistence/pictures/pixel_art.hpp"
@@ -39,10 +40,7 @@ public:
     void paint(const Scene& scene, Point scale, const Box& wanted) {
         cairo_scale(get(), scale.x, scale.y);
         cairo_set_line_join(get(), CAIRO_LINE_JOIN_ROUND);
-        scene.for_each_shape([&](const Shape& shape) {
-            if (shape.bounds.touches(wanted))
-                std::visit([this](const auto& content) { draw(content); }, shape.content);
-        });
+        draw(scene, wanted);
     }
 
     void move_to(Point to) { cairo_move_to(get(), to.x, to.y); }
@@ -56,6 +54,23 @@ private:
     void use(Colour colour) {
         cairo_set_source_rgba(get(), colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0,
                               colour.alpha / 255.0);
+    }
+
+    void draw(const Scene& scene, const Box& wanted) {
+        if (scene.backdrop()) draw(*scene.backdrop(), wanted);
+        for (const Shape& shape : scene.shapes_on_backdrop()) {
+            if (!shape.bounds.touches(wanted)) continue;
+            match(
+                shape.content, [&](const Stamp& stamp) { draw(stamp, wanted); },
+                [this](const auto& content) { draw(content); });
+        }
+    }
+
+    void draw(const Stamp& stamp, const Box& wanted) {
+        cairo_save(get());
+        cairo_translate(get(), stamp.corner.x, stamp.corner.y);
+        draw(*stamp.picture, wanted.moved(stamp.corner * -1));
+        cairo_restore(get());
     }
 
     void draw(const Figure& figure) {

@@ -112,7 +112,7 @@ bool moves_on_by_itself(const OpenDocument& tab) {
 
 void move_on(Workspace& workspace, OpenDocument& tab) {
     if (!tab.player().has_just_ended()) return;
-    const std::string result = tab.session().position(tab.session().head()).summary;
+    const std::string result = tab.session().summary(tab.session().head());
     switch (after_game(tab)) {
         case AfterGame::Editor: switch_mode(workspace, tab, Mode::Edit); break;
         case AfterGame::NewGame: start_new_game(tab); break;

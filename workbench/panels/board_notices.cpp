@@ -15,8 +15,7 @@ std::optional<Notice> file_notice(OpenDocument& tab) {
                       sentences({tr("The latest steps are only in memory."), *error}),
                       {save}};
     if (tab.player().is_looking_back()) {
-        Notice notice{Icon::Info, theme().accent,
-                      summary_line({tr("Looking back"), tab.player().position().summary})};
+        Notice notice{Icon::Info, theme().accent, summary_line({tr("Looking back"), tab.player().summary()})};
         if (tab.document().read_only()) return notice;
         notice.buttons.push_back({tr("Go on from here"), [&tab] { tab.go_to_shown_step(); },
                                   tr("Enter. Escape returns to the present.")});

@@ -59,7 +59,7 @@ Notice result_notice(Workspace& workspace, OpenDocument& tab) {
             .colour = is_won ? theme().good : theme().warning,
             .text = details_of(tab),
             .buttons = buttons_for(tab, workspace),
-            .headline = tab.player().position().summary};
+            .headline = tab.player().summary()};
 }
 
 }  // namespace ludolog::workbench

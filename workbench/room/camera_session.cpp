@@ -253,7 +253,7 @@ void CameraSession::project() {
         draw_pause_sign(scene);
     const bool has_card = tab_.player().has_just_ended() || !trouble_.empty();
     if (tab_.player().has_just_ended()) {
-        draw_projector_card(scene, tab_.player().position().summary, tr("Press Enter to go on."));
+        draw_projector_card(scene, tab_.player().summary(), tr("Press Enter to go on."));
     } else if (has_card) {
         draw_projector_card(scene, tr("Paused"), trouble_);
     }

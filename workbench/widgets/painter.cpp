@@ -89,6 +89,10 @@ void draw(wxGraphicsContext& context, const PixelArt& art) {
     paint_pixel_art(context.GetNativeContext(), art);
 }
 
+void draw(wxGraphicsContext& context, const Stamp& stamp) {
+    paint_scene(context, *stamp.picture, {1, stamp.corner}, nullptr);
+}
+
 void draw(wxGraphicsContext& context, const Text& given) {
     const Text text = shrunk_to_fit(given, text_width);
     Face& face = face_for(text.style);

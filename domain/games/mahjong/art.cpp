@@ -22,6 +22,36 @@ bool is_buried(Spot spot, const std::vector<Tile>& tiles, std::span<const std::s
     return quarters == 0b1111U;
 }
 
+constexpr Box lone_face{0, 0, tile_width, tile_height};
+
+const std::shared_ptr<const Scene>& shadow_stamp() {
+    static const std::shared_ptr<const Scene> shadow = [] {
+        Scene scene(tile_width, tile_height);
+        for (const double reach : {1.5, 2.1})
+            scene.fill(Path::rectangle(lone_face.moved(thickness * reach), 14), rgb(0x1E2340).faded(0.13));
+        return std::make_shared<const Scene>(std::move(scene));
+    }();
+    return shadow;
+}
+
+/// `picture` is a face's number, or `face_count` for none.
+const std::shared_ptr<const Scene>& tile_stamp(int picture, bool is_free) {
+    static const std::vector<std::shared_ptr<const Scene>> tiles = [] {
+        std::vector<std::shared_ptr<const Scene>> all;
+        for (int face = 0; face <= face_count; ++face) {
+            for (const bool is_bright : {false, true}) {
+                Scene scene(tile_width, tile_height);
+                draw_tile(scene, lone_face,
+                          face < face_count ? std::optional(static_cast<Face>(face)) : std::nullopt,
+                          is_bright);
+                all.push_back(std::make_shared<const Scene>(std::move(scene)));
+            }
+        }
+        return all;
+    }();
+    return tiles[2 * static_cast<std::size_t>(picture) + (is_free ? 1 : 0)];
+}
+
 }  // namespace
 
 Scene draw_cloth(const Table& table, const Look& look) {
@@ -47,24 +77,25 @@ void draw_tile(Scene& scene, const Box& face, std::optional<Face> picture, bool 
 
 void draw_tiles(Scene& scene, const Table& table, const Board& board) {
     const std::vector<Tile>& tiles = board.level.tiles;
+    const std::vector<Surroundings> around = board.surroundings();
     std::vector<std::size_t> order = board.remaining();
     sort_for_painting(order, tiles);
     for (auto first = order.begin(); first != order.end();) {
         const auto end = std::find_if(first, order.end(), [&](std::size_t index) {
             return tiles[index].spot.layer != tiles[*first].spot.layer;
         });
-        for (auto each = first; each != end; ++each) {
-            for (const double reach : {1.5, 2.1})
-                scene.fill(Path::rectangle(table.face_of(tiles[*each].spot).moved(thickness * reach), 14),
-                           rgb(0x1E2340).faded(0.13));
-        }
+        for (auto each = first; each != end; ++each)
+            scene.stamp(shadow_stamp(), table.face_of(tiles[*each].spot).corner());
         const auto above = std::span<const std::size_t>(order.data(), order.size())
                                .subspan(static_cast<std::size_t>(end - order.begin()));
         for (; first != end; ++first) {
             const Tile& tile = tiles[*first];
             // Most of a board's shapes are in its pictures.
-            draw_tile(scene, table.face_of(tile.spot),
-                      is_buried(tile.spot, tiles, above) ? std::nullopt : tile.face, board.is_free(*first));
+            const bool is_seen =
+                tile.face && !(around[*first].is_covered && is_buried(tile.spot, tiles, above));
+            scene.stamp(
+                tile_stamp(is_seen ? static_cast<int>(*tile.face) : face_count, around[*first].is_free()),
+                table.face_of(tile.spot).corner());
         }
     }
 }

@@ -28,7 +28,8 @@ std::vector<std::size_t> Board::remaining() const {
 }
 
 std::vector<std::size_t> Board::free_tiles() const {
-    return remaining_where(*this, [&](std::size_t index) { return is_free(index); });
+    const std::vector<Surroundings> around = surroundings();
+    return remaining_where(*this, [&](std::size_t index) { return around[index].is_free(); });
 }
 
 std::vector<std::size_t> Board::blockers_of(std::size_t index) const {

@@ -2,6 +2,7 @@
 
 #include "domain/game/position.hpp"
 #include "domain/games/mahjong/solve.hpp"
+#include "domain/games/mahjong/surroundings.hpp"
 
 namespace ludolog::mahjong {
 
@@ -15,6 +16,8 @@ struct Board {
     explicit Board(Level start) : level(std::move(start)), is_gone(level.tiles.size(), false) {}
 
     bool is_free(std::size_t index) const;
+    /// Far quicker than asking about each tile.
+    std::vector<Surroundings> surroundings() const { return surroundings_of(level.tiles, is_gone); }
     bool match(std::size_t first, std::size_t second) const;
     /// These give indices, in order.
     std::vector<std::size_t> remaining() const;

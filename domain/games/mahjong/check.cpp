@@ -4,41 +4,14 @@
 #include <array>
 
 #include "domain/core/text.hpp"
-#include "domain/games/mahjong/contacts.hpp"
 #include "domain/games/mahjong/deal.hpp"
 #include "domain/games/mahjong/longest_play.hpp"
+#include "domain/games/mahjong/surroundings.hpp"
 
 namespace ludolog::mahjong {
 namespace {
 
 using Indices = std::vector<std::size_t>;
-
-/// What the other tiles do to one.
-struct Surroundings {
-    bool is_overlapped = false;
-    bool is_covered = false;
-    bool is_supported = false;
-    bool has_left = false;
-    bool has_right = false;
-
-    bool is_free() const { return !is_covered && !(has_left && has_right); }
-};
-
-std::vector<Surroundings> surroundings_of(const std::vector<Tile>& tiles) {
-    std::vector<Surroundings> all(tiles.size());
-    const auto note = [](Surroundings& around, Spot own, Spot other) {
-        around.is_overlapped |= overlaps(own, other);
-        around.is_covered |= covers(other, own);
-        around.is_supported |= covers(own, other) && other.layer + 1 == own.layer;
-        around.has_left |= is_left_of(other, own);
-        around.has_right |= is_left_of(own, other);
-    };
-    for_each_contact(tiles, [&](std::size_t a, std::size_t b) {
-        note(all[a], tiles[a].spot, tiles[b].spot);
-        note(all[b], tiles[b].spot, tiles[a].spot);
-    });
-    return all;
-}
 
 Indices tiles_where(const Level& level, const auto& wanted) {
     Indices found;
@@ -110,7 +83,7 @@ Challenge challenge_of(const std::vector<Tile>& tiles, const Clearing& clearing)
 
 Verdict check(const Level& level) {
     const std::vector<Tile>& tiles = level.tiles;
-    const std::vector<Surroundings> around = surroundings_of(tiles);
+    const std::vector<Surroundings> around = surroundings_of(tiles, std::vector<bool>(tiles.size()));
     Verdict verdict;
     Diagnostics& diagnostics = verdict.diagnostics;
 

@@ -22,11 +22,11 @@ void for_each_contact(const std::vector<Tile>& tiles, const auto& visit) {
 
     auto next_row = keys.begin();
     for (auto key = keys.begin(); key != keys.end(); ++key) {
-        const std::int64_t index = *key % column;
+        const std::int64_t index = *key & (column - 1);
         const std::int64_t place = *key - index;
         const auto visit_up_to = [&](auto other, std::int64_t end) {
             for (; other != keys.end() && *other < end; ++other)
-                visit(static_cast<std::size_t>(index), static_cast<std::size_t>(*other % column));
+                visit(static_cast<std::size_t>(index), static_cast<std::size_t>(*other & (column - 1)));
         };
         visit_up_to(key + 1, place + 3 * column);
         while (next_row != keys.end() && *next_row < place + row - 2 * column) ++next_row;

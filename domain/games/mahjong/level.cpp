@@ -151,7 +151,10 @@ Value::Object write_level(const Level& level) {
         if (tile.face) parts.emplace_back(name_of(*tile.face));
         tiles.emplace_back(std::move(parts));
     }
-    return {{"tiles", std::move(tiles)}};
+    // A list in braces would copy them.
+    Value::Object fields;
+    fields.push_back({"tiles", std::move(tiles)});
+    return fields;
 }
 
 }  // namespace ludolog::mahjong

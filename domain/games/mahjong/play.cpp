@@ -95,19 +95,6 @@ Clearing clearing_of(const Board& board, const Budget& budget) {
     return clearing;
 }
 
-std::string summary_of(const Board& board, std::size_t left, std::size_t moves) {
-    const std::string reshuffles =
-        board.reshuffles == 0 ? "" : trn("{count} reshuffle", "{count} reshuffles", board.reshuffles);
-    if (left == 0) {
-        return summary_line(
-            {trn("{count} tile cleared", "All {count} tiles cleared", board.is_gone.size()), reshuffles});
-    }
-    if (moves == 0)
-        return summary_line({tr("No move left"), trn("{count} tile remains", "{count} tiles remain", left)});
-    return summary_line({trn("{count} tile left", "{count} tiles left", left),
-                         trn("{count} possible move", "{count} possible moves", moves), reshuffles});
-}
-
 }  // namespace
 
 std::string take_command(Pair pair) {
@@ -167,14 +154,25 @@ Status Play::status(const Board& board) {
     return board.count_moves() == 0 ? Status::Lost : Status::Playing;
 }
 
+std::string Play::summary(const Board& board) {
+    const std::size_t left = board.remaining().size();
+    const std::size_t moves = board.count_moves();
+    const std::string reshuffles =
+        board.reshuffles == 0 ? "" : trn("{count} reshuffle", "{count} reshuffles", board.reshuffles);
+    if (left == 0) {
+        return summary_line(
+            {trn("{count} tile cleared", "All {count} tiles cleared", board.is_gone.size()), reshuffles});
+    }
+    if (moves == 0)
+        return summary_line({tr("No move left"), trn("{count} tile remains", "{count} tiles remain", left)});
+    return summary_line({trn("{count} tile left", "{count} tiles left", left),
+                         trn("{count} possible move", "{count} possible moves", moves), reshuffles});
+}
+
 Position Play::position(const Board& board) {
     const std::vector<std::size_t> remaining = board.remaining();
-    Position position{summary_of(board, remaining.size(), board.count_moves()),
-                      text_picture(board),
-                      write_level(board.level),
-                      {},
-                      remaining.empty(),
-                      board.reshuffles};
+    Position position{summary(board),    text_picture(board), write_level(board.level), {},
+                      remaining.empty(), board.reshuffles};
     position.fields.insert(position.fields.end(), {{"remaining", Value::list_of(remaining)},
                                                    {"free", Value::list_of(board.free_tiles())},
                                                    {"reshuffles", board.reshuffles}});

@@ -56,6 +56,7 @@ struct Play {
     static Restarted reset(const Start& start);
     static std::string label(std::span<const Event> events);
     static Status status(const Board& board);
+    static std::string summary(const Board& board);
     static Position position(const Board& board);
     /// The tiles that remain.
     static Level level(const Board& board) { return {board.level.heading, board.remaining_tiles()}; }

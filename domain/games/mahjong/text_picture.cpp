@@ -39,13 +39,12 @@ Ink ink_of(std::optional<Face> face) {
     return *face < Face::East ? Ink::Red : Ink::Yellow;
 }
 
-std::array<std::string, 2> lines_of(const Board& board, std::size_t index) {
+std::array<std::string, 2> lines_of(const Tile& tile, std::size_t index, Surroundings around) {
     // What shows of a covered tile would be half a number.
-    if (board.is_covered(index)) return {":::::", ":::::"};
-    const Tile& tile = board.level.tiles[index];
+    if (around.is_covered) return {":::::", ":::::"};
     const std::string number = padded(fmt::format("{}", index), 3);
     const std::string face = padded(short_name(tile.face), 3);
-    if (board.is_free(index)) return {fmt::format("[{}]", number), fmt::format("[{}]", face)};
+    if (around.is_free()) return {fmt::format("[{}]", number), fmt::format("[{}]", face)};
     return {fmt::format(" {} ", number), fmt::format(" {} ", face)};
 }
 
@@ -83,13 +82,14 @@ TextPicture text_picture(const Board& board) {
     std::vector<std::size_t> order = board.remaining();
     std::stable_sort(order.begin(), order.end(),
                      [&](std::size_t a, std::size_t b) { return tiles[a].spot.layer < tiles[b].spot.layer; });
+    const std::vector<Surroundings> around = board.surroundings();
     std::vector<Line> lines;
     for (const std::size_t index : order) {
         const std::size_t left = static_cast<std::size_t>(tiles[index].spot.x - origin.x) * tile_columns / 2;
         auto row = static_cast<std::size_t>(tiles[index].spot.y - origin.y);
-        const Ink ink = board.is_free(index) ? ink_of(tiles[index].face) : Ink::Faint;
+        const Ink ink = around[index].is_free() ? ink_of(tiles[index].face) : Ink::Faint;
         lines.resize(std::max(lines.size(), row + 2));
-        for (const std::string& text : lines_of(board, index)) {
+        for (const std::string& text : lines_of(tiles[index], index, around[index])) {
             Line& line = lines[row++];
             line.resize(std::max(line.size(), left + tile_columns));
             for (std::size_t column = 0; column < tile_columns; ++column)

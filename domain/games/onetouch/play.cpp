@@ -15,18 +15,6 @@ std::string why_cannot_go(const Line& line, PointId point) {
     return tr("No edge leads from {from} to {to}.", line.tip(), point);
 }
 
-std::string summary_of(const Line& line) {
-    const auto edges = line.graph().edge_count();
-    if (line.edges_left() == 0)
-        return line.has_started() ? trn("{count} edge in one line", "{count} edges in one line", edges)
-                                  : tr("Nothing to draw");
-    if (line.is_stuck())
-        return trn("Stuck with {count} edge left", "Stuck with {count} edges left", line.edges_left());
-    if (!line.has_started())
-        return summary_line({tr("Pick a point to start"), trn("{count} edge", "{count} edges", edges)});
-    return trn("{drawn} of {count} edge drawn", "{drawn} of {count} edges drawn", edges, line.edges_drawn());
-}
-
 }  // namespace
 
 Result<Line> Play::begin(const Start& start) {
@@ -79,8 +67,20 @@ Status Play::status(const Line& line) {
     return line.is_stuck() ? Status::Lost : Status::Playing;
 }
 
+std::string Play::summary(const Line& line) {
+    const auto edges = line.graph().edge_count();
+    if (line.edges_left() == 0)
+        return line.has_started() ? trn("{count} edge in one line", "{count} edges in one line", edges)
+                                  : tr("Nothing to draw");
+    if (line.is_stuck())
+        return trn("Stuck with {count} edge left", "Stuck with {count} edges left", line.edges_left());
+    if (!line.has_started())
+        return summary_line({tr("Pick a point to start"), trn("{count} edge", "{count} edges", edges)});
+    return trn("{drawn} of {count} edge drawn", "{drawn} of {count} edges drawn", edges, line.edges_drawn());
+}
+
 Position Play::position(const Line& line) {
-    Position position{summary_of(line),
+    Position position{summary(line),
                       text_picture(line),
                       {{"line", Value::List(line.stops().begin(), line.stops().end())},
                        {"drawn", line.edges_drawn()},

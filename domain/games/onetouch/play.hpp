@@ -48,6 +48,7 @@ struct Play {
     static Event reset(const Start& /*start*/) { return RubbedOut{}; }
     static std::string label(std::span<const Event> events);
     static Status status(const Line& line);
+    static std::string summary(const Line& line);
     static Position position(const Line& line);
     static Level level(const Line& line) { return line.level(); }
     static std::unique_ptr<View> make_view();

@@ -91,6 +91,28 @@ TEST(Scene, ABackdropIsDrawnOnceAndStillCountsWhenItChanges) {
                 UnorderedElementsAre(Box{10, 0, 5, 5}, Box{20, 0, 5, 5}));
 }
 
+TEST(Scene, AStampIsComparedWholeAndVisitedAsItsShapesInPlace) {
+    Scene pair(10, 10);
+    pair.fill(Path::rectangle({0, 0, 4, 4}), rgb(1));
+    pair.fill(Path::rectangle({8, 8, 4, 4}), rgb(2));
+    const auto picture = std::make_shared<const Scene>(pair);
+    const auto stamped_at = [&](Point second) {
+        Scene scene(100, 100);
+        for (const Point corner : {Point{0, 0}, second}) scene.stamp(picture, corner);
+        return scene;
+    };
+    EXPECT_THAT(differences(stamped_at({20, 30}), stamped_at({20, 30})), IsEmpty());
+    EXPECT_THAT(differences(stamped_at({20, 30}), stamped_at({50, 30})),
+                UnorderedElementsAre(Box{20, 30, 12, 12}, Box{50, 30, 12, 12}));
+
+    Scene doubled(200, 200);
+    doubled.embed(stamped_at({20, 30}), doubled.box());
+    std::vector<Box> bounds;
+    doubled.for_each_shape([&](const Shape& shape) { bounds.push_back(shape.bounds); });
+    EXPECT_THAT(bounds,
+                ElementsAre(Box{0, 0, 8, 8}, Box{16, 16, 8, 8}, Box{40, 60, 8, 8}, Box{56, 76, 8, 8}));
+}
+
 TEST(Scene, TextWrapsAndEndsInAnEllipsis) {
     const auto ten_each = [](const std::string& text) { return 10.0 * count_characters(text); };
     const auto lines =

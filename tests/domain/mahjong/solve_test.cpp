@@ -5,6 +5,8 @@
 
 #include <gmock/gmock.h>
 
+#include "domain/games/mahjong/board.hpp"
+
 namespace ludolog::mahjong {
 namespace {
 
@@ -81,6 +83,20 @@ Tiles dealt(Tiles tiles, Random& random, const auto& group_of_pair) {
         tiles[tile].face = tiles[tile + 1].face = static_cast<Face>(group_of_pair(tile / 2));
     random.shuffle(tiles);
     return tiles;
+}
+
+TEST(MahjongBoard, OneSweepAgreesWithTheRuleForEachTile) {
+    Random random(1);
+    for (int round = 0; round < 200; ++round) {
+        Board board({{}, scattered(random, 30, {12, 8, 4})});
+        for (std::size_t tile = 0; tile < 30; ++tile) board.is_gone[tile] = random.below(3) == 0;
+        std::vector<std::size_t> free;
+        for (const std::size_t tile : board.remaining()) {
+            if (board.is_free(tile)) free.push_back(tile);
+            ASSERT_EQ(board.surroundings()[tile].is_covered, board.is_covered(tile));
+        }
+        ASSERT_EQ(board.free_tiles(), free);
+    }
 }
 
 TEST(MahjongSolver, DecidesTheSmallCases) {

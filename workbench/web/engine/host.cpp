@@ -1,6 +1,5 @@
 #include "workbench/web/engine/host.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -108,17 +107,14 @@ KeyPress key_press_of(Fields& request) {
             shortcut_character(physical), request.required("shift").as_flag("shift")};
 }
 
-/// Fewer and larger boxes that cover the same.
-std::vector<Box> merged(const std::vector<Box>& boxes) {
-    constexpr std::size_t most = 16;
-    std::vector<Box> larger;
-    for (const Box& box : boxes) {
-        auto near =
-            std::find_if(larger.begin(), larger.end(), [&](const Box& each) { return each.touches(box); });
-        if (near == larger.end()) near = larger.size() < most ? larger.insert(near, box) : near - 1;
-        *near = near->united(box);
+/// A tap has several phases.
+void point(Player& player, Fields& request) {
+    const Point at = point_of(request);
+    const auto button = static_cast<Button>(number_at(request, "button", 0, static_cast<int>(Button::Right)));
+    for (const Value& phase : request.required("phases").as_list("phases")) {
+        constexpr int last = static_cast<int>(Pointer::Phase::Leave);
+        player.point({static_cast<Pointer::Phase>(phase.as_number("A phase", 0, last)), at, button});
     }
-    return larger;
 }
 
 bool press_with_control(Player& player, const KeyPress& press) {
@@ -145,14 +141,10 @@ Value::Object act(PagePlay& play, const std::string& op, Fields& request) {
     if (op == "records")
         return {{"entries", play.entries_from(static_cast<std::size_t>(number_at(request, "from")))}};
     if (op == "state") return {{"state", player.session().position(player.session().head()).fields}};
+    if (op == "choice") return {{"boxes", play.places_of_a_choice()}};
     if (op == "foresee") return {{"loses", play.would_lose(request.text_or_empty("command"))}};
     if (op == "slow") player.set_slow_motion(request.required("slow").as_flag("slow"));
-    if (op == "pointer") {
-        player.point({static_cast<Pointer::Phase>(
-                          number_at(request, "phase", 0, static_cast<int>(Pointer::Phase::Leave))),
-                      point_of(request),
-                      static_cast<Button>(number_at(request, "button", 0, static_cast<int>(Button::Right)))});
-    }
+    if (op == "pointer") point(player, request);
     if (op == "run") player.run({request.text_or_empty("command")});
     if (op == "tool") player.pick_tool(request.text_or_empty("tool"));
     if (op == "clock") player.set_running(request.required("runs").as_flag("runs"));
@@ -163,7 +155,8 @@ Value::Object act(PagePlay& play, const std::string& op, Fields& request) {
 
 std::string Host::answer(std::string_view request) {
     try {
-        const Value parsed = parse_json(request);
+        std::vector<Value> unfinished;
+        const Value parsed = parse_strict_json(request, unfinished);
         Fields fields(parsed, "A request");
         return to_json_line(dispatch(fields));
     } catch (const std::exception& fault) {
@@ -187,21 +180,18 @@ Value::Object Host::dispatch(Fields& request) {
         const Scene icon =
             component.play->player().controls().draw_icon(request.text_or_empty("tool"), look_of(request));
         stream_ = SceneStream(measure_);
-        icon.for_each_shape([&](const Shape& shape) { stream_.add(shape); });
+        stream_.repaint(icon.shapes_on_backdrop());
         return {{"width", std::lround(icon.width())},
                 {"height", std::lround(icon.height())},
                 {"end", numbers().size()}};
     }
-    if (op == "rehearse") {
-        rehearse(component.play->player().session());
+    component.play->advance_to(number_at(request, "now"));
+    if (op == "copy") {
+        components_[number_at(request, "to")] = {
+            std::make_unique<PagePlay>(component.play->player().session().clone(), component.play->now())};
         return {};
     }
-    component.play->advance_to(number_at(request, "now"));
-    if (op == "draw") {
-        if (auto* view = component.play->player().view().capability<Reflowing>())
-            view->lay_out_for(number_at(request, "width"), number_at(request, "height"));
-        return draw(component, look_of(request), request.required("afresh").as_flag("afresh"));
-    }
+    if (op == "draw") return draw(component, request);
     return act(*component.play, op, request);
 }
 
@@ -220,48 +210,20 @@ Value::Object Host::open(int id, Fields& request) {
     return component.play->description();
 }
 
-/// Makes a few moves in a copy. A browser compiles code as it is used, which would delay the first taps.
-void Host::rehearse(const Session& play) {
-    const std::optional<Hints>& hints = play.game().hints();
-    if (!hints || !hints->choices) return;
-    Component copy{std::make_unique<PagePlay>(play.clone(), 0)};
-    Player& player = copy.play->player();
-    for (int move = 0; move < 4 && !player.session().is_over(); ++move) {
-        const std::vector<Choice> choices = hints->choices(player.session());
-        if (choices.empty()) break;
-        player.run({choices.front().command});
-        copy.play->entries_from(play.tree().records().size());
-        copy.play->report();
-        draw(copy, {}, false);
-    }
-}
-
-Value::Object Host::draw(Component& component, const Look& look, bool is_afresh) {
+Value::Object Host::draw(Component& component, Fields& request) {
     Player& player = component.play->player();
-    const Scene scene = player.draw(look);
+    if (auto* view = player.view().capability<Reflowing>())
+        view->lay_out_for(number_at(request, "width"), number_at(request, "height"));
+    if (request.required("afresh").as_flag("afresh")) component.canvases.forget();
+    Scene scene = player.draw(look_of(request));
+    const Box box = scene.box();
     const std::optional<Millis> wait = player.time_to_next_update();
     stream_ = SceneStream(measure_);
-    const std::shared_ptr<const Scene> before = std::exchange(component.backdrop, scene.backdrop());
-    const bool is_new = before != scene.backdrop() || is_afresh;
-    Value::List patches;
-    if (is_new && scene.backdrop()) {
-        const bool is_patched = before && !is_afresh && before->box() == scene.box();
-        const std::vector<Box> stale =
-            is_patched ? merged(differences(*before, *scene.backdrop())) : std::vector<Box>();
-        // The page rounds a patch out to whole pixels.
-        const double margin = std::max(scene.width(), scene.height()) / 100 + 2;
-        scene.backdrop()->for_each_shape([&](const Shape& shape) {
-            const auto is_hit = [&](const Box& box) { return box.inset(-margin).touches(shape.bounds); };
-            if (stale.empty() || std::any_of(stale.begin(), stale.end(), is_hit)) stream_.add(shape);
-        });
-        for (const Box& box : stale) patches.push_back(value_of(box));
-    }
-    const Value backdrop_end = is_new ? Value(numbers().size()) : Value();
-    for (const Shape& shape : scene.shapes_on_backdrop()) stream_.add(shape);
-    return {{"width", std::lround(scene.width())},
-            {"height", std::lround(scene.height())},
-            {"backdropEnd", backdrop_end},
-            {"patches", std::move(patches)},
+    const Canvases::Update update = component.canvases.show(std::move(scene), stream_);
+    return {{"width", std::lround(box.width)},
+            {"height", std::lround(box.height)},
+            {"isWhole", update.is_whole},
+            {"backdropEnd", update.backdrop_end},
             {"end", numbers().size()},
             {"changesAt", wait ? Value(component.play->now() + *wait) : Value()},
             {"records", player.session().tree().records().size()}};

@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "workbench/web/engine/canvases.hpp"
 #include "workbench/web/engine/page_play.hpp"
-#include "workbench/web/engine/scene_stream.hpp"
 
 namespace ludolog::web {
 
@@ -20,14 +20,12 @@ public:
 private:
     struct Component {
         std::unique_ptr<PagePlay> play;
-        /// The page has the pixels of this one.
-        std::shared_ptr<const Scene> backdrop{};
+        Canvases canvases{};
     };
 
     Value::Object dispatch(Fields& request);
     Value::Object open(int id, Fields& request);
-    void rehearse(const Session& play);
-    Value::Object draw(Component& component, const Look& look, bool is_afresh);
+    Value::Object draw(Component& component, Fields& request);
 
     MeasureStyledText measure_;
     SceneStream stream_;

@@ -90,6 +90,15 @@ bool PagePlay::would_lose(const std::string& command) const {
     return !trial->is_over() && trial->execute(command, now_) && trial->status(trial->head()) == Status::Lost;
 }
 
+Value::List PagePlay::places_of_a_choice() {
+    const std::optional<Hints>& hints = session_->game().hints();
+    const std::vector<Choice> all =
+        hints && hints->choices ? hints->choices(*session_) : std::vector<Choice>();
+    if (all.empty()) return {};
+    return {value_of(player_.view().box_of(all.front().from)),
+            value_of(player_.view().box_of(all.front().to))};
+}
+
 Value PagePlay::message() const {
     const auto of_kind = [](std::string_view kind, const std::string& text) {
         return Value::Object{{"kind", kind}, {"text", text}};
@@ -109,7 +118,7 @@ Value::Object PagePlay::report() {
     return {{"step", session_->head()},
             {"records", session_->tree().records().size()},
             {"status", name_of(session_->status(session_->head()))},
-            {"summary", player_.position().summary},
+            {"summary", player_.summary()},
             {"message", message()},
             {"offer", controls.offer ? value_of(*controls.offer) : Value()},
             {"canRedo", session_->tree().redo_target().has_value()},

@@ -23,6 +23,8 @@ public:
     /// The time and the command of each record from that one on, for the page to keep.
     Value::List entries_from(std::size_t first) const;
     bool would_lose(const std::string& command) const;
+    /// Two boxes to tap for some move, or none if the game lists no choices.
+    Value::List places_of_a_choice();
 
 private:
     Value message() const;

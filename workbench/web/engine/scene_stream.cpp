@@ -1,25 +1,52 @@
 #include "workbench/web/engine/scene_stream.hpp"
 
+#include "domain/core/overloaded.hpp"
 #include "domain/core/text.hpp"
 #include "domain/scene/text_layout.hpp"
 
 namespace ludolog::web {
 
-void SceneStream::add(const Shape& shape) {
-    if (const auto* figure = std::get_if<Figure>(&shape.content)) {
-        figure->path.trace(*this);
-        put(Op::Paint, {figure->stroke_width, figure->cap == Cap::Round ? 1.0 : 0.0});
-        put(figure->fill);
-        return put(figure->stroke);
+void SceneStream::repaint(const std::vector<Shape>& shapes) {
+    put(Op::Whole, {});
+    add(shapes, std::nullopt);
+    put(Op::End, {});
+}
+
+void SceneStream::repaint(const std::vector<Shape>& shapes, const Box& patch, double margin) {
+    put(Op::Patch, {patch.x, patch.y, patch.width, patch.height});
+    add(shapes, patch.inset(-margin));
+    put(Op::End, {});
+}
+
+void SceneStream::add(const std::vector<Shape>& shapes, const std::optional<Box>& wanted) {
+    const auto add_stamp = [&](const Stamp& stamp) {
+        put(Op::Shift, {stamp.corner.x, stamp.corner.y});
+        add(stamp.picture->shapes_on_backdrop(),
+            wanted ? std::optional(wanted->moved(stamp.corner * -1)) : std::nullopt);
+        put(Op::End, {});
+    };
+    for (const Shape& shape : shapes) {
+        if (!wanted || wanted->touches(shape.bounds))
+            match(shape.content, add_stamp, [this](const auto& content) { add(content); });
     }
-    if (const auto* art = std::get_if<PixelArt>(&shape.content)) {
-        put(Op::Pixels, {art->box.x, art->box.y, art->box.width, art->box.height, art->opacity,
-                         1.0 * art->pixels->width(), 1.0 * art->pixels->height()});
-        for (const std::uint32_t word : art->packed())
-            numbers_.push_back(word == 0 ? -1 : static_cast<float>(word & 0xFFFFFFU));
-        return;
-    }
-    const Text text = shrunk_to_fit(std::get<Text>(shape.content), measure_);
+}
+
+void SceneStream::add(const Figure& figure) {
+    figure.path.trace(*this);
+    put(Op::Paint, {figure.stroke_width, figure.cap == Cap::Round ? 1.0 : 0.0});
+    put(figure.fill);
+    put(figure.stroke);
+}
+
+void SceneStream::add(const PixelArt& art) {
+    put(Op::Pixels, {art.box.x, art.box.y, art.box.width, art.box.height, art.opacity,
+                     1.0 * art.pixels->width(), 1.0 * art.pixels->height()});
+    for (const std::uint32_t word : art.packed())
+        numbers_.push_back(word == 0 ? -1 : static_cast<float>(word & 0xFFFFFFU));
+}
+
+void SceneStream::add(const Text& given) {
+    const Text text = shrunk_to_fit(given, measure_);
     for (const TextLine& line :
          lay_out(text, [&](const std::string& part) { return measure_(part, text.style); })) {
         put(Op::Text, {line.origin.x, line.origin.y, text.style.size, text.style.bold ? 1.0 : 0.0,

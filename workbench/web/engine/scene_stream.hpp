@@ -13,11 +13,14 @@ using MeasureStyledText = std::function<double(const std::string&, const TextSty
 class SceneStream {
 public:
     /// `painter.js` has the same list.
-    enum class Op { Move, Line, Curve, Close, Paint, Text, Pixels };
+    enum class Op { Move, Line, Curve, Close, Paint, Text, Pixels, Whole, Patch, Shift, End };
 
     explicit SceneStream(MeasureStyledText measure) : measure_(std::move(measure)) {}
 
-    void add(const Shape& shape);
+    /// Clears the canvas, and paints the shapes.
+    void repaint(const std::vector<Shape>& shapes);
+    /// The same within one patch. Shapes that are more than `margin` away from it are left out.
+    void repaint(const std::vector<Shape>& shapes, const Box& patch, double margin);
     const std::vector<float>& numbers() const { return numbers_; }
 
     // The pen of `Path::trace`.
@@ -27,6 +30,10 @@ public:
     void close() { put(Op::Close, {}); }
 
 private:
+    void add(const std::vector<Shape>& shapes, const std::optional<Box>& wanted);
+    void add(const Figure& figure);
+    void add(const PixelArt& art);
+    void add(const Text& given);
     void put(Op op, std::initializer_list<double> arguments);
     void put(Colour colour);
 

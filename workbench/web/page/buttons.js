@@ -1,6 +1,6 @@
 import { button, make, named, setText, switchingLabel } from "./dom.js";
 import { icon } from "./icons.js";
-import { contextOf, paint } from "./painter.js";
+import { paint } from "./painter.js";
 import { darkScheme } from "./stage.js";
 
 /** @typedef {import("./engine.js").Report} Report */
@@ -57,8 +57,7 @@ export class Buttons {
     return about.tools.map(({ id, label }, index) => {
       const { width, height, end } = engine.ask("icon", { tool: id, dark: darkScheme.matches });
       const picture = make("canvas", { width: "96", height: "96" });
-      contextOf(picture).scale(96 / width, 96 / height);
-      paint(contextOf(picture), engine.numbers(0, end));
+      paint(picture, new DOMMatrix().scale(96 / width, 96 / height), engine.numbers(0, end));
       const stock = make("span");
       const pick = () => engine.ask("tool", { tool: id });
       const own = this.#switch(

@@ -20,7 +20,7 @@ import { languagesOf, Words } from "./words.js";
  *   spoken: string, focus: Box | null, goesBack: boolean, tool: string, stocks: (number | null)[],
  *   running: boolean, moves: number, milliseconds: number, usedUndo: boolean,
  *   usedHints: boolean}} Report
- * @typedef {{width: number, height: number, backdropEnd: number | null, patches: Box[], end: number,
+ * @typedef {{width: number, height: number, isWhole: boolean, backdropEnd: number, end: number,
  *   changesAt: number | null, records: number}} Frame
  *
  * @typedef {object} Answers
@@ -37,12 +37,13 @@ import { languagesOf, Words } from "./words.js";
  * @property {{text: string}} transcript
  * @property {{entries: import("./shelf.js").Entry[]}} records
  * @property {{loses: boolean}} foresee
+ * @property {{boxes: Box[]}} choice
  * @property {object} pointer
  * @property {object} run
  * @property {object} tool
  * @property {object} clock
  * @property {object} slow
- * @property {object} rehearse
+ * @property {object} copy
  * @property {object} close
  */
 
@@ -81,6 +82,14 @@ export class Engine {
       this.ask("speak", { tags }).code,
       (message) => this.ask("translate", message).text,
     );
+  }
+
+  /** Another line, with a copy of this one's play. */
+  copy() {
+    const other = new Engine(this.#module, [this.words.code]);
+    other.#born = this.#born;
+    this.ask("copy", { to: other.#id });
+    return other;
   }
 
   /** Milliseconds on the clock that animations and records share. */

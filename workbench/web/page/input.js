@@ -1,6 +1,6 @@
 // Passes the pointer and the keys on to the game's view. The numbers are those of `domain/scene/input.hpp`.
 
-const [DOWN, MOVE, UP, LEAVE] = [0, 1, 2, 4];
+export const [DOWN, MOVE, UP, LEAVE] = [0, 1, 2, 4];
 const RIGHT_BUTTON = 2;
 /** @type {Record<string, number | undefined>} */
 const KEYS = {
@@ -19,6 +19,9 @@ const SMALLEST_PIECE = 24;
 const TAP_SLACK = 10;
 
 /** @typedef {import("./stage.js").Point} Point */
+
+/** The engine takes whole numbers only. @param {Point} point */
+export const sixteenthsOf = ({ x, y }) => ({ x: Math.round(16 * x), y: Math.round(16 * y) });
 
 export class Input {
   /** The mouse button that a tap stands for. */
@@ -85,10 +88,9 @@ export class Input {
   /** @type {(event: PointerEvent, ...phases: number[]) => void} */
   #send(event, ...phases) {
     if (this.isFrozen) return;
-    const { x, y } = this.#stage.toScene(event);
     const button = event.pointerType === "mouse" ? event.button : this.tapButton;
-    const at = { x: Math.round(16 * x), y: Math.round(16 * y), button: Math.max(0, button) };
-    for (const phase of phases) this.#engine.ask("pointer", { phase, ...at });
+    const at = { ...sixteenthsOf(this.#stage.toScene(event)), button: Math.max(0, button) };
+    this.#engine.ask("pointer", { phases, ...at });
     phases.includes(DOWN) || phases.includes(UP) ? this.#onChange() : this.#stage.drawSoon();
   }
 

@@ -1,6 +1,6 @@
 // Paints the display list of `engine/scene_stream.hpp` on a canvas.
 
-const [MOVE, LINE, CURVE, CLOSE, PAINT, TEXT] = [0, 1, 2, 3, 4, 5];
+const [MOVE, LINE, CURVE, CLOSE, PAINT, TEXT, PIXELS, WHOLE, PATCH, SHIFT] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** @type {(size: number, isBold: boolean) => string} */
 const fontOf = (size, isBold) => `${isBold ? 600 : 400} ${size}px Inter, system-ui, sans-serif`;
@@ -20,14 +20,26 @@ export function measureText(text, size, isBold) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} context
+ * @param {HTMLCanvasElement} canvas
+ * @param {DOMMatrix} placement
  * @param {Float32Array} numbers
+ * @param {HTMLCanvasElement} [ground] What lies under the shapes.
  */
-export function paint(context, numbers) {
+export function paint(canvas, placement, numbers, ground) {
+  const context = contextOf(canvas);
   let at = 0;
   const next = () => numbers[at++];
+  /** @type {(x: number, y: number, width: number, height: number) => void} */
+  const beginWithin = (x, y, width, height) => {
+    context.save();
+    context.rect(x, y, width, height);
+    context.clip();
+    context.beginPath();
+    context.clearRect(x, y, width, height);
+    if (ground) context.drawImage(ground, 0, 0);
+    context.setTransform(placement);
+  };
   context.lineJoin = "round";
-  context.beginPath();
   while (at < numbers.length) {
     const op = next();
     if (op === MOVE) context.moveTo(next(), next());
@@ -36,38 +48,24 @@ export function paint(context, numbers) {
     else if (op === CLOSE) context.closePath();
     else if (op === PAINT) paintPath(context, next);
     else if (op === TEXT) paintText(context, next);
-    else paintPixels(context, next);
+    else if (op === PIXELS) paintPixels(context, next);
+    else if (op === WHOLE) beginWithin(0, 0, canvas.width, canvas.height);
+    else if (op === PATCH) beginWithin(...pixelsOf(placement, next));
+    else if (op === SHIFT) (context.save(), context.translate(next(), next()));
+    else context.restore();
   }
 }
 
 /**
- * Replaces a canvas's picture: all of it, or only some patches of the scene.
- * @param {HTMLCanvasElement} canvas
- * @param {DOMMatrix} placement
- * @param {Float32Array} numbers
- * @param {{patches?: import("./engine.js").Box[], on?: HTMLCanvasElement}} options
+ * Whole ones, or a patch's rim would show.
+ * @type {(placement: DOMMatrix, next: () => number) => [number, number, number, number]}
  */
-export function repaint(canvas, placement, numbers, { patches = [], on }) {
-  const context = contextOf(canvas);
-  context.save();
-  context.beginPath();
-  for (const patch of patches) {
-    // On whole pixels, or its rim would show.
-    const { x, y } = placement.transformPoint(patch);
-    context.rect(
-      Math.floor(x) - 1,
-      Math.floor(y) - 1,
-      Math.ceil(patch.width * placement.a) + 3,
-      Math.ceil(patch.height * placement.d) + 3,
-    );
-  }
-  if (patches.length > 0) context.clip();
-  context.clearRect(0, 0, canvas.width, canvas.height);
-  if (on) context.drawImage(on, 0, 0);
-  context.setTransform(placement);
-  paint(context, numbers);
-  context.restore();
-}
+const pixelsOf = ({ a, d, e, f }, next) => [
+  Math.floor(next() * a + e) - 1,
+  Math.floor(next() * d + f) - 1,
+  Math.ceil(next() * a) + 3,
+  Math.ceil(next() * d) + 3,
+];
 
 /** @type {(context: CanvasRenderingContext2D, next: () => number) => void} */
 function paintPath(context, next) {

@@ -3,6 +3,7 @@ import { button, furnish, make } from "./dom.js";
 import { download, downloadPlays } from "./downloads.js";
 import { Engine } from "./engine.js";
 import { Game } from "./game.js";
+import { rehearse } from "./rehearsal.js";
 import { isReturn, Shelf } from "./shelf.js";
 import { digest, store } from "./store.js";
 import { Words } from "./words.js";
@@ -193,7 +194,11 @@ export class Player extends HTMLElement {
     /** @type {Play} */
     const play = (this.#play = { game, attempt });
     this.#showBoard(play, takesFocus);
-    if (attempt.cover.result) this.#showResults(play, attempt.cover.result);
+    if (attempt.cover.result) return this.#showResults(play, attempt.cover.result);
+    // Just after the board has been shown, when nobody can have aimed at it yet.
+    requestAnimationFrame(() =>
+      setTimeout(() => this.#play === play && rehearse(engine, about, game.stage.look)),
+    );
   }
 
   /** @type {(play: Play, takesFocus: boolean) => void} */

@@ -1,5 +1,5 @@
 import { make } from "./dom.js";
-import { repaint } from "./painter.js";
+import { paint } from "./painter.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -20,11 +20,10 @@ export class Stage {
   #zoom = 1;
   /** From the middle of the canvas to that of the scene, in CSS pixels. */
   #pan = { x: 0, y: 0 };
-  /** The placement at which the backdrop was painted. */
+  /** The placement of the last frame. */
   #paintedAt = "";
   #frame = 0;
   #timer = 0;
-  #rehearsal = 0;
   #watcher = new ResizeObserver(() => this.draw());
 
   /**
@@ -35,7 +34,6 @@ export class Stage {
     this.#engine = engine;
     this.#afterFrame = afterFrame;
     this.start();
-    this.#rehearsal = window.setTimeout(() => engine.ask("rehearse"), 50);
     // A browser that is short of memory may take a canvas's pixels away.
     for (const canvas of [this.canvas, this.#backdrop]) {
       canvas.addEventListener("contextrestored", () => {
@@ -57,8 +55,12 @@ export class Stage {
     this.#watcher.disconnect();
     cancelAnimationFrame(this.#frame);
     clearTimeout(this.#timer);
-    clearTimeout(this.#rehearsal);
     this.#frame = 0;
+  }
+
+  /** What the engine has to know to draw. */
+  get look() {
+    return { dark: darkScheme.matches, width: this.canvas.clientWidth, height: this.canvas.clientHeight };
   }
 
   get isZoomed() {
@@ -147,11 +149,7 @@ export class Stage {
     cancelAnimationFrame(this.#frame);
     clearTimeout(this.#timer);
     this.#frame = 0;
-    const look = {
-      dark: darkScheme.matches,
-      width: this.canvas.clientWidth,
-      height: this.canvas.clientHeight,
-    };
+    const { look } = this;
     this.room = `${look.width}×${look.height}`;
     let frame = this.#engine.ask("draw", { afresh: false, ...look });
     this.#scene = frame;
@@ -167,20 +165,15 @@ export class Stage {
       Math.round(corner.y * ratio),
     ]);
     const paintsAt = `${width} ${height} ${placement}`;
-    // Patches only mend a backdrop that is still there, and in the same place.
-    const isWhole = frame.backdropEnd !== null && frame.patches.length === 0;
-    if (paintsAt !== this.#paintedAt && !isWhole) frame = this.#engine.ask("draw", { afresh: true, ...look });
+    // Patches only mend a picture that is still there, and in the same place.
+    if (paintsAt !== this.#paintedAt && !frame.isWhole)
+      frame = this.#engine.ask("draw", { afresh: true, ...look });
     this.#paintedAt = paintsAt;
 
     for (const canvas of [this.canvas, this.#backdrop])
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    if (frame.backdropEnd !== null)
-      repaint(this.#backdrop, placement, this.#engine.numbers(0, frame.backdropEnd), {
-        patches: frame.patches,
-      });
-    repaint(this.canvas, placement, this.#engine.numbers(frame.backdropEnd ?? 0, frame.end), {
-      on: this.#backdrop,
-    });
+    paint(this.#backdrop, placement, this.#engine.numbers(0, frame.backdropEnd));
+    paint(this.canvas, placement, this.#engine.numbers(frame.backdropEnd, frame.end), this.#backdrop);
 
     this.isMoving = frame.changesAt !== null;
     const wait = (frame.changesAt ?? Infinity) - this.#engine.now();

@@ -6,6 +6,11 @@ const filled = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => `${valu
 /** The page's messages. They are in the engine's catalogues, with those of the games. */
 export class Words {
   #lookUp;
+  /**
+   * Some are asked for in every frame.
+   * @type {Map<string, string>}
+   */
+  #known = new Map();
 
   /**
    * Without arguments, English: for a page whose engine has failed to load.
@@ -19,7 +24,9 @@ export class Words {
 
   /** @type {(text: string, values?: Values) => string} */
   tr(text, values = {}) {
-    return filled(this.#lookUp({ text }), values);
+    const translated = this.#known.get(text) ?? this.#lookUp({ text });
+    this.#known.set(text, translated);
+    return filled(translated, values);
   }
 
   /** @type {(context: string, text: string) => string} */
