@@ -37,10 +37,16 @@ function timeFrames() {
     });
 }
 
-for (const what of [
-  ["mahjong", "--set", "age=20"],
-  ["onetouch", "--set", "age=20"],
-  [sample("mahjong", 5)],
+const fourRows = () => Array.from({ length: 20 }, (_, index) => [1 + (index % 5), 1 + Math.floor(index / 5)]);
+
+for (const [what, placesOn] of [
+  [["mahjong", "--set", "age=20"], winningPlaces],
+  [["onetouch", "--set", "age=20"], winningPlaces],
+  [[sample("mahjong", 5)], winningPlaces],
+  [["floodpipe", "--set", "width=15", "--set", "height=15"], fourRows],
+  [[sample("treasure", 5)], fourRows],
+  [[sample("magnets", 13)], fourRows],
+  [[sample("puzzlescript"), "--level", 0], fourRows],
 ]) {
   const [openings, taps] = [[], []];
   for (let seed = 0; seed < 5; ++seed) {
@@ -52,7 +58,7 @@ for (const what of [
       );
       const player = await playerOn(page);
       await page.evaluate(timeFrames);
-      for (const place of (await winningPlaces(player)).slice(0, 20)) {
+      for (const place of (await placesOn(player)).slice(0, 20)) {
         await page.touchscreen.tap(...(await centreOf(player, place)));
         await page.waitForTimeout(40);
       }

@@ -1,5 +1,7 @@
 #include "domain/games/floodpipe/art.hpp"
 
+#include "domain/scene/stamps.hpp"
+
 namespace ludolog::floodpipe {
 namespace {
 
@@ -93,6 +95,15 @@ void draw_pipe(Scene& scene, Piece piece, Point centre, bool wet, const Colours&
     if (!wet) return;
     scene.stroke(line, colours.glint, 2.5, Cap::Flat);
     if (is_end) scene.fill(Path::circle(centre, 5), colours.glint);
+}
+
+void stamp_pipe(Scene& scene, Piece piece, Point centre, bool wet, const Look& look) {
+    constexpr int pieces = all_sides + 1;
+    static const Stamps pipes(4 * pieces, [](Scene& own, int number) {
+        draw_pipe(own, static_cast<Piece>(number % pieces), {}, number / pieces % 2 == 1,
+                  number < 2 * pieces ? by_day : by_night);
+    });
+    pipes.put(scene, piece + (wet ? pieces : 0) + (look.dark ? 2 * pieces : 0), centre);
 }
 
 void draw_wall(Scene& scene, const Box& cell, const Colours& colours) {
@@ -220,7 +231,7 @@ Scene draw_board(const Level& level, const Water& water, int beat, const Look& l
         scene.fill(Path::rectangle(layout.box_of(cell).inset(1), 5), is_wet(cell) ? wet_tile : colours.tile);
     }
     for (const Cell cell : pipes)
-        draw_pipe(scene, level.pieces[cell], layout.box_of(cell).centre(), is_wet(cell), colours);
+        stamp_pipe(scene, level.pieces[cell], layout.box_of(cell).centre(), is_wet(cell), look);
     draw_barriers(scene, level, colours);
     for (const Cell cell : pipes) {
         if (is_wet(cell)) draw_leaks(scene, level, cell, colours);

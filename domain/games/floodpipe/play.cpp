@@ -138,18 +138,22 @@ Status Play::status(const Board& board) {
     return is_solved(board.level) ? Status::Won : Status::Playing;
 }
 
+std::string Play::summary(const Board& board) {
+    if (is_solved(board.level))
+        return trn("Solved in {count} click", "Solved in {count} clicks", board.clicks);
+    return summary_line(
+        {trn("{count} click", "{count} clicks", board.clicks), progress_of(board.level).summary()});
+}
+
 Position Play::position(const Board& board) {
     const std::vector<Cell> locked =
         board.locks.cells_where([&](Cell cell) { return board.is_locked(cell); });
     const Progress progress = progress_of(board.level);
-    const bool solved = is_solved(board.level);
-    Position position{
-        solved ? trn("Solved in {count} click", "Solved in {count} clicks", board.clicks)
-               : summary_line({trn("{count} click", "{count} clicks", board.clicks), progress.summary()}),
-        text_picture(board.level, locked),
-        write_level(board.level),
-        {},
-        solved};
+    Position position{summary(board),
+                      text_picture(board.level, locked),
+                      write_level(board.level),
+                      {},
+                      is_solved(board.level)};
     position.cost = board.clicks;
     position.fields.insert(position.fields.end(), {{"clicks", board.clicks},
                                                    {"locked", Value::list_of(locked)},

@@ -64,6 +64,7 @@ struct Play {
     }
     static std::string label(std::span<const Event> events);
     static Status status(const Board& board);
+    static std::string summary(const Board& board);
     static Position position(const Board& board);
     static Level level(const Board& board) { return board.level; }
     static std::unique_ptr<View> make_view();

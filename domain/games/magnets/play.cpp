@@ -126,15 +126,15 @@ std::string Play::label(std::span<const Play::Event> events) {
         [](const Restarted& /*restarted*/) { return tr("Restart"); });
 }
 
+std::string Play::summary(const Course& course) {
+    return summary_line({course.is_won() ? tr("Made it") : "",
+                         trn("{count} death", "{count} deaths", course.deaths()),
+                         trn("{count} magnet", "{count} magnets", course.placed().size())});
+}
+
 Position Play::position(const Course& course) {
     const std::vector<Placed> placed = course.placed();
-    Position position{summary_line({course.is_won() ? tr("Made it") : "",
-                                    trn("{count} death", "{count} deaths", course.deaths()),
-                                    trn("{count} magnet", "{count} magnets", placed.size())}),
-                      text_picture(course.level(), &course),
-                      {},
-                      {},
-                      course.is_won()};
+    Position position{summary(course), text_picture(course.level(), &course), {}, {}, course.is_won()};
     // Fewer deaths count first.
     position.cost = std::int64_t{course.deaths()} * 4 * max_width * max_height + std::ssize(placed);
 

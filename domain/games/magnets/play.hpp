@@ -72,6 +72,7 @@ struct Play {
     static Event reset(const Start& /*start*/) { return Restarted{}; }
     static std::string label(std::span<const Event> events);
     static Status status(const Course& course) { return course.is_won() ? Status::Won : Status::Playing; }
+    static std::string summary(const Course& course);
     static Position position(const Course& course);
     static Level level(const Course& course) { return course.level(); }
     static std::unique_ptr<View> make_view();

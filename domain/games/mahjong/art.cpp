@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "domain/scene/stamps.hpp"
+
 namespace ludolog::mahjong {
 namespace {
 
@@ -24,32 +26,22 @@ bool is_buried(Spot spot, const std::vector<Tile>& tiles, std::span<const std::s
 
 constexpr Box lone_face{0, 0, tile_width, tile_height};
 
-const std::shared_ptr<const Scene>& shadow_stamp() {
-    static const std::shared_ptr<const Scene> shadow = [] {
-        Scene scene(tile_width, tile_height);
+void stamp_shadow(Scene& scene, Point corner) {
+    static const Stamps shadow(1, [](Scene& own, int /*number*/) {
         for (const double reach : {1.5, 2.1})
-            scene.fill(Path::rectangle(lone_face.moved(thickness * reach), 14), rgb(0x1E2340).faded(0.13));
-        return std::make_shared<const Scene>(std::move(scene));
-    }();
-    return shadow;
+            own.fill(Path::rectangle(lone_face.moved(thickness * reach), 14), rgb(0x1E2340).faded(0.13));
+    });
+    shadow.put(scene, 0, corner);
 }
 
 /// `picture` is a face's number, or `face_count` for none.
-const std::shared_ptr<const Scene>& tile_stamp(int picture, bool is_free) {
-    static const std::vector<std::shared_ptr<const Scene>> tiles = [] {
-        std::vector<std::shared_ptr<const Scene>> all;
-        for (int face = 0; face <= face_count; ++face) {
-            for (const bool is_bright : {false, true}) {
-                Scene scene(tile_width, tile_height);
-                draw_tile(scene, lone_face,
-                          face < face_count ? std::optional(static_cast<Face>(face)) : std::nullopt,
-                          is_bright);
-                all.push_back(std::make_shared<const Scene>(std::move(scene)));
-            }
-        }
-        return all;
-    }();
-    return tiles[2 * static_cast<std::size_t>(picture) + (is_free ? 1 : 0)];
+void stamp_tile(Scene& scene, Point corner, int picture, bool is_free) {
+    static const Stamps tiles(2 * (face_count + 1), [](Scene& own, int number) {
+        const int face = number / 2;
+        draw_tile(own, lone_face, face < face_count ? std::optional(static_cast<Face>(face)) : std::nullopt,
+                  number % 2 == 1);
+    });
+    tiles.put(scene, 2 * picture + (is_free ? 1 : 0), corner);
 }
 
 }  // namespace
@@ -85,7 +77,7 @@ void draw_tiles(Scene& scene, const Table& table, const Board& board) {
             return tiles[index].spot.layer != tiles[*first].spot.layer;
         });
         for (auto each = first; each != end; ++each)
-            scene.stamp(shadow_stamp(), table.face_of(tiles[*each].spot).corner());
+            stamp_shadow(scene, table.face_of(tiles[*each].spot).corner());
         const auto above = std::span<const std::size_t>(order.data(), order.size())
                                .subspan(static_cast<std::size_t>(end - order.begin()));
         for (; first != end; ++first) {
@@ -93,9 +85,8 @@ void draw_tiles(Scene& scene, const Table& table, const Board& board) {
             // Most of a board's shapes are in its pictures.
             const bool is_seen =
                 tile.face && !(around[*first].is_covered && is_buried(tile.spot, tiles, above));
-            scene.stamp(
-                tile_stamp(is_seen ? static_cast<int>(*tile.face) : face_count, around[*first].is_free()),
-                table.face_of(tile.spot).corner());
+            stamp_tile(scene, table.face_of(tile.spot).corner(),
+                       is_seen ? static_cast<int>(*tile.face) : face_count, around[*first].is_free());
         }
     }
 }

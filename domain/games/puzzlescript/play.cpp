@@ -127,19 +127,24 @@ Status Play::status(const Situation& situation) {
     return situation.unfair_input ? Status::Lost : Status::Won;
 }
 
-Position Play::position(const Situation& situation) {
-    const bool is_solved = status(situation) == Status::Won;
+std::string Play::summary(const Situation& situation) {
     std::vector<std::string> phrases{
-        is_solved ? trn("Solved in {count} move", "Solved in {count} moves", situation.moves)
-                  : trn("{count} move", "{count} moves", situation.moves)};
+        status(situation) == Status::Won
+            ? trn("Solved in {count} move", "Solved in {count} moves", situation.moves)
+            : trn("{count} move", "{count} moves", situation.moves)};
     if (situation.unfair_input)
         phrases.push_back(tr("No win counts after {command}, which this game's players do not have",
                              in_quotes(command_of(*situation.unfair_input))));
     if (situation.is_won) phrases.push_back(printable(sentences(situation.messages)));
+    return summary_line(phrases);
+}
+
+Position Play::position(const Situation& situation) {
+    const bool is_solved = status(situation) == Status::Won;
     Value::Object fields{{"cells", names_in(situation.cells(), situation.script())},
                          {"moves", situation.moves},
                          {"messages", Value::list_of(situation.messages)}};
-    return {summary_line(phrases),
+    return {summary(situation),
             text_picture(situation),
             std::move(fields),
             situation.moves == 0

@@ -50,6 +50,7 @@ struct Play {
     static std::string label(std::span<const Event> events);
     static bool is_idle(const Event& event);
     static Status status(const Situation& situation);
+    static std::string summary(const Situation& situation);
     static Position position(const Situation& situation);
     static Level level(const Situation& situation) { return *situation.level; }
     static std::unique_ptr<View> make_view(const Situation& start);

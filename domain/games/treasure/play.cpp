@@ -12,28 +12,6 @@ char glyph_of(Ground ground) {
     return ground_glyphs.at(static_cast<std::size_t>(ground));
 }
 
-std::string summary_of(const Hunt& hunt) {
-    const Chart& chart = hunt.chart();
-    if (hunt.status() == Status::Won) {
-        return hunt.level()->hints
-                   ? trn("All found in {count} dig, with distances shown",
-                         "All found in {count} digs, with distances shown", chart.digs_spent)
-                   : trn("All found in {count} dig", "All found in {count} digs", chart.digs_spent);
-    }
-    const std::string found =
-        tr("{found} of {total} found", chart.found.size(), hunt.level()->treasures.size());
-    if (hunt.status() == Status::Lost) return summary_line({tr("Out of digs"), found});
-    std::vector<std::string> phrases{
-        found, chart.digs_left ? trn("{count} dig left", "{count} digs left", *chart.digs_left)
-                               : trn("{count} dig", "{count} digs", chart.digs_spent)};
-    for (const Miss& miss : chart.misses) {
-        if (miss.cell == chart.player && miss.distance && !miss.is_explained)
-            phrases.push_back(trn("treasure is {count} step from here", "treasure is {count} steps from here",
-                                  *miss.distance));
-    }
-    return summary_line(phrases);
-}
-
 }  // namespace
 
 Result<Hunt> Play::begin(const Start& start) {
@@ -110,13 +88,35 @@ std::string Play::label(std::span<const Play::Event> events) {
         [](const Restarted& /*restarted*/) { return tr("Restart"); });
 }
 
+std::string Play::summary(const Hunt& hunt) {
+    const Chart& chart = hunt.chart();
+    if (hunt.status() == Status::Won) {
+        return hunt.level()->hints
+                   ? trn("All found in {count} dig, with distances shown",
+                         "All found in {count} digs, with distances shown", chart.digs_spent)
+                   : trn("All found in {count} dig", "All found in {count} digs", chart.digs_spent);
+    }
+    const std::string found =
+        tr("{found} of {total} found", chart.found.size(), hunt.level()->treasures.size());
+    if (hunt.status() == Status::Lost) return summary_line({tr("Out of digs"), found});
+    std::vector<std::string> phrases{
+        found, chart.digs_left ? trn("{count} dig left", "{count} digs left", *chart.digs_left)
+                               : trn("{count} dig", "{count} digs", chart.digs_spent)};
+    for (const Miss& miss : chart.misses) {
+        if (miss.cell == chart.player && miss.distance && !miss.is_explained)
+            phrases.push_back(trn("treasure is {count} step from here", "treasure is {count} steps from here",
+                                  *miss.distance));
+    }
+    return summary_line(phrases);
+}
+
 Position Play::position(const Hunt& hunt) {
     const Chart& chart = hunt.chart();
     Value::List hints;
     for (const Miss& miss : chart.misses) {
         if (miss.distance) hints.emplace_back(Value::List{miss.cell.x, miss.cell.y, *miss.distance});
     }
-    return {summary_of(hunt),
+    return {summary(hunt),
             text_picture(hunt),
             {{"rows", Value::list_of(write_rows(chart.ground, glyph_of))},
              {"player", chart.player},

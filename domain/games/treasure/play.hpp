@@ -52,6 +52,7 @@ struct Play {
     static Event reset(const Start& /*start*/) { return Restarted{}; }
     static std::string label(std::span<const Event> events);
     static Status status(const Hunt& hunt) { return hunt.status(); }
+    static std::string summary(const Hunt& hunt);
     static Position position(const Hunt& hunt);
     static Level level(const Hunt& hunt) { return *hunt.level(); }
     static std::unique_ptr<View> make_view();

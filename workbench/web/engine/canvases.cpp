@@ -15,8 +15,10 @@ double area_of(const Box& box) {
 }
 
 /// Fewer and larger boxes that cover the same.
-Patches patches_over(const std::vector<Box>& stale, const Box& scene) {
+Patches patches_over(std::vector<Box> stale, const Box& scene) {
     constexpr std::size_t most = 16;
+    // The small ones mostly lie within the large ones.
+    std::sort(stale.begin(), stale.end(), [](const Box& a, const Box& b) { return area_of(a) > area_of(b); });
     std::vector<Box> patches;
     for (const Box& box : stale) {
         Box* best = nullptr;
@@ -63,7 +65,7 @@ Canvases::Update Canvases::show(Scene scene, SceneStream& stream) {
         std::vector<Box> stale = *under;
         for (const Box& box : differences(shown_->shapes_on_backdrop(), scene.shapes_on_backdrop()))
             stale.push_back(box);
-        over = patches_over(stale, scene.box());
+        over = patches_over(std::move(stale), scene.box());
     }
     paint(backdrop_shapes(scene), under, scene.box(), stream);
     const std::size_t backdrop_end = stream.numbers().size();

@@ -194,11 +194,8 @@ export class Player extends HTMLElement {
     /** @type {Play} */
     const play = (this.#play = { game, attempt });
     this.#showBoard(play, takesFocus);
-    if (attempt.cover.result) return this.#showResults(play, attempt.cover.result);
-    // Just after the board has been shown, when nobody can have aimed at it yet.
-    requestAnimationFrame(() =>
-      setTimeout(() => this.#play === play && rehearse(engine, about, game.stage.look)),
-    );
+    if (attempt.cover.result) this.#showResults(play, attempt.cover.result);
+    else void rehearse(game);
   }
 
   /** @type {(play: Play, takesFocus: boolean) => void} */
