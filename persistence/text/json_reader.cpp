@@ -80,20 +80,16 @@ class Builder {
 public:
     enum class Dialect { Lenient, Strict };
 
-    Builder(std::string_view text, Dialect dialect)
-        : text_(text), dialect_(dialect), furthest_(text.data()) {}
+    /// `open` is its stack of unfinished objects and lists, which an error leaves as it is.
+    Builder(std::string_view text, Dialect dialect, std::vector<Value>& open)
+        : text_(text), dialect_(dialect), furthest_(text.data()), open_(open) {
+        open_.clear();
+    }
 
     Value build() {
         nlohmann::json::sax_parse(ReportingIterator{text_.data(), &furthest_},
                                   ReportingIterator{text_.data() + text_.size(), &furthest_}, this);
         return std::move(root_);
-    }
-
-    std::vector<Value> take_unfinished() {
-        std::vector<Value> values;
-        values.reserve(open_.size());
-        for (Open& each : open_) values.push_back(std::move(each.value));
-        return values;
     }
 
     bool null() { return add(nullptr); }
@@ -118,13 +114,13 @@ public:
 
     bool key(std::string& name) {
         const std::size_t offset = take_token();
-        if (open_.back().value.get_if<Value::Object>()->size() == most_keys)
+        if (open_.back().get_if<Value::Object>()->size() == most_keys)
             throw BadInput("too-large", tr("An object may have {most} keys.", most_keys), offset);
-        if (dialect_ == Dialect::Lenient && !open_.back().keys.insert(lower_case(name)).second) {
+        if (dialect_ == Dialect::Lenient && !keys_.back().insert(lower_case(name)).second) {
             throw BadInput("repeated-key", tr("The key {key} stands here a second time.", in_quotes(name)),
                            offset);
         }
-        std::get<Value::Object>(open_.back().value.content()).push_back({name, {}});
+        std::get<Value::Object>(open_.back().content()).push_back({name, {}});
         return true;
     }
 
@@ -156,11 +152,6 @@ public:
     }
 
 private:
-    struct Open {
-        Value value;
-        std::unordered_set<std::string> keys;
-    };
-
     /// Other formats allow these, so the parser's "unexpected" would puzzle.
     void reject_extra_at(std::size_t offset) const {
         const std::string_view rest = text_.substr(offset);
@@ -195,10 +186,10 @@ private:
     bool attach(Value value) {
         if (open_.empty()) {
             root_ = std::move(value);
-        } else if (auto* list = std::get_if<Value::List>(&open_.back().value.content())) {
+        } else if (auto* list = std::get_if<Value::List>(&open_.back().content())) {
             list->push_back(std::move(value));
         } else {
-            std::get<Value::Object>(open_.back().value.content()).back().value = std::move(value);
+            std::get<Value::Object>(open_.back().content()).back().value = std::move(value);
         }
         return true;
     }
@@ -207,14 +198,16 @@ private:
         const std::size_t offset = take_token();
         if (open_.size() == deepest)
             throw BadInput("too-large", tr("JSON may nest at most {most} deep.", deepest), offset);
-        open_.push_back({Value(std::move(content), offset), {}});
+        open_.emplace_back(std::move(content), offset);
+        keys_.emplace_back();
         return true;
     }
 
     bool close() {
         take_token();
-        Value finished = std::move(open_.back().value);
+        Value finished = std::move(open_.back());
         open_.pop_back();
+        keys_.pop_back();
         return attach(std::move(finished));
     }
 
@@ -222,7 +215,9 @@ private:
     Dialect dialect_;
     const char* furthest_;
     std::size_t token_end_ = 0;
-    std::vector<Open> open_;
+    std::vector<Value>& open_;
+    /// Those of each open value.
+    std::vector<std::unordered_set<std::string>> keys_;
     Value root_;
 };
 
@@ -246,7 +241,8 @@ std::size_t offset_of_character(std::string_view text, std::size_t quote, std::i
 Value parse_json(std::string_view text) {
     check_json_node_count(text);
     const std::string plain = without_extras(text);
-    return Builder(plain, Builder::Dialect::Lenient).build();
+    std::vector<Value> open;
+    return Builder(plain, Builder::Dialect::Lenient, open).build();
 }
 
 Value parse_strict_json(std::string_view text, std::vector<Value>& unfinished) {
@@ -255,21 +251,7 @@ Value parse_strict_json(std::string_view text, std::vector<Value>& unfinished) {
     // The parser would pass over it.
     if (text.starts_with("\xEF\xBB\xBF"))
         throw BadInput("syntax", tr("A byte-order mark does not belong here."), 0);
-    Builder builder(text, Builder::Dialect::Strict);
-    try {
-        return builder.build();
-    } catch (const BadInput&) {
-        unfinished = builder.take_unfinished();
-        throw;
-    }
-}
-
-std::optional<Value> try_parse_json(std::string_view text) {
-    try {
-        return parse_json(text);
-    } catch (const BadInput&) {
-        return std::nullopt;
-    }
+    return Builder(text, Builder::Dialect::Strict, unfinished).build();
 }
 
 std::size_t offset_of_field(std::string_view text, const Value& root, std::string_view field) {

@@ -1,5 +1,6 @@
 // What the WebAssembly module takes from its page, and gives to it.
 
+#include "persistence/text/json.hpp"
 #include "workbench/web/engine/host.hpp"
 
 extern "C" double ludolog_measure_text(const char* text, double size, int is_bold);
@@ -15,10 +16,14 @@ ludolog::web::Host& host() {
 
 }  // namespace
 
-/// The answer lasts until the next call.
+/// The answer lasts until the next call. It has an "error" if the request has failed.
 extern "C" const char* ludolog_answer(const char* request) {
     static std::string answer;
-    answer = host().answer(request);
+    try {
+        answer = host().answer(request);
+    } catch (const std::exception& fault) {
+        answer = ludolog::to_json_line(ludolog::Value::Object{{"error", fault.what()}});
+    }
     return answer.c_str();
 }
 

@@ -154,14 +154,10 @@ Value::Object act(PagePlay& play, const std::string& op, Fields& request) {
 }  // namespace
 
 std::string Host::answer(std::string_view request) {
-    try {
-        std::vector<Value> unfinished;
-        const Value parsed = parse_strict_json(request, unfinished);
-        Fields fields(parsed, "A request");
-        return to_json_line(dispatch(fields));
-    } catch (const std::exception& fault) {
-        return to_json_line(Value::Object{{"error", fault.what()}});
-    }
+    std::vector<Value> unfinished;
+    const Value parsed = parse_strict_json(request, unfinished);
+    Fields fields(parsed, "A request");
+    return to_json_line(dispatch(fields));
 }
 
 Value::Object Host::dispatch(Fields& request) {

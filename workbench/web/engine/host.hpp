@@ -12,7 +12,7 @@ class Host {
 public:
     explicit Host(MeasureStyledText measure) : measure_(std::move(measure)), stream_(measure_) {}
 
-    /// An object, with "error" if the request has failed.
+    /// An object. Throws if the request fails.
     std::string answer(std::string_view request);
     /// Those of the latest "draw" or "icon".
     const std::vector<float>& numbers() const { return stream_.numbers(); }
