@@ -153,18 +153,20 @@ private:
         std::vector<KeyBinding> keys = player_.controls().keys;
         const bool is_r_taken = std::any_of(keys.begin(), keys.end(),
                                             [](const KeyBinding& key) { return key.press.character == 'r'; });
-        keys.insert(keys.end(), {{{.character = 'h'}, "hint"},
-                                 {{.character = 'u'}, "undo"},
-                                 {{.character = is_r_taken ? U'y' : U'r'}, "redo"},
-                                 {{.character = 'q'}, "quit"}});
-        if (const auto offer = player_.controls().offer)
-            keys.push_back({{.character = 'g'}, offer->action.command});
+        const auto add = [&](char32_t letter, std::string command) {
+            keys.push_back({{.character = letter}, std::move(command), {}});
+        };
+        add('h', "hint");
+        add('u', "undo");
+        add(is_r_taken ? U'y' : U'r', "redo");
+        add('q', "quit");
+        if (const auto offer = player_.controls().offer) add('g', offer->action.command);
         std::set<std::string> listed;
         std::string help;
-        for (const auto& [press, command] : keys) {
-            if (!listed.insert(command).second) continue;
-            help += fmt::format("{}{} {}", help.empty() ? "" : "  ", Keyboard::name_of(press),
-                                output().style().paint(command, Ink::Faint));
+        for (const KeyBinding& key : keys) {
+            if (!listed.insert(key.command).second) continue;
+            help += fmt::format("{}{} {}", help.empty() ? "" : "  ", Keyboard::name_of(key.press),
+                                output().style().paint(key.command, Ink::Faint));
         }
         return help;
     }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "domain/core/message.hpp"
 #include "domain/scene/input.hpp"
 #include "domain/scene/look.hpp"
 #include "domain/scene/scene.hpp"
@@ -41,7 +42,23 @@ struct Offer {
 struct KeyBinding {
     KeyPress press;
     std::string command;
+    /// From `tr_later`, since only the list of keys needs it.
+    std::string_view label;
 };
+
+/// W, A, S, D and the arrows, for the command `move`.
+inline std::vector<KeyBinding> keys_to_move() {
+    std::vector<KeyBinding> keys;
+    const auto bind = [&](char32_t letter, Key arrow, const char* command, const char* label) {
+        keys.push_back({{.character = letter}, command, label});
+        keys.push_back({{arrow}, command, label});
+    };
+    bind('w', Key::Up, "move up", tr_later("Move up"));
+    bind('a', Key::Left, "move left", tr_later("Move left"));
+    bind('s', Key::Down, "move down", tr_later("Move down"));
+    bind('d', Key::Right, "move right", tr_later("Move right"));
+    return keys;
+}
 
 /// A setting of the view, which is no step: the shape to draw, a mirror, the layer.
 struct ViewOption {

@@ -122,6 +122,17 @@ TEST_F(InAnyLanguage, EveryTipStillEndsInItsKey) {
     }
 }
 
+TEST_F(InAnyLanguage, TheListOfKeysSaysWhatEachDoesInTheReadersLanguage) {
+    for (const Game* game : games()) {
+        workspace.add(
+            std::make_unique<Document>(services.store, std::move(*game->play(starter_level(*game), 1))));
+        const std::vector<KeyRow> english = list_keys({}, workspace);
+        const InLanguage meanwhile(*find_language("pl"));
+        for (const KeyRow& row : list_keys({}, workspace))
+            EXPECT_THAT(english, Not(Contains(Field(&KeyRow::action, row.action))));
+    }
+}
+
 TEST_F(InAnyLanguage, ASearchIgnoresTheCaseOfEveryLetter) {
     const std::vector<MenuCommand> menus{{"Datei", "Öffnen…", "", [] {}, [] { return true; }}};
     EXPECT_THAT(search_commands("öff", menus, nullptr), SizeIs(1));

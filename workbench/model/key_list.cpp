@@ -33,8 +33,7 @@ std::optional<KeyRow> row_of_tip(const std::string& place, std::string_view tip)
 std::vector<KeyRow> rows_of_bindings(const std::string& place, const std::vector<KeyBinding>& bindings) {
     std::vector<KeyRow> rows;
     for (const KeyBinding& binding : bindings) {
-        std::string action = binding.command;
-        action.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(action.front())));
+        const std::string action(translated(binding.label));
         const auto same = std::ranges::find(rows, action, &KeyRow::action);
         if (same == rows.end()) {
             rows.push_back({place, name_of_key(binding.press), action});

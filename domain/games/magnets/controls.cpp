@@ -83,7 +83,7 @@ Controls play_controls(const Level& level) {
             .draw_icon = icon_of,
             .actions = {{tr("Try again"), "retry",
                          tr("Start the runner again, and leave the magnets in place (T)")}},
-            .keys = {{{.character = 't'}, "retry"}},
+            .keys = {{{.character = 't'}, "retry", tr_later("Try again")}},
             .tap_modes = {{Button::Right, lift_label}}};
 }
 

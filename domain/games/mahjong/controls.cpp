@@ -45,7 +45,7 @@ Controls play_controls(const Level& level) {
              tr("Only bright tiles are free: nothing lies on them, and their left or right side is open.")},
         .actions = {{tr("Reshuffle"), "reshuffle",
                      tr("Mix the remaining faces so that the board can be won (R)")}},
-        .keys = {{{.character = 'r'}, "reshuffle"}}};
+        .keys = {{{.character = 'r'}, "reshuffle", tr_later("Reshuffle")}}};
     const auto has_any_like = [&](Face face) {
         return std::any_of(level.tiles.begin(), level.tiles.end(), [&](const Tile& tile) {
             return tile.face && group_of(*tile.face) == group_of(face);

@@ -34,36 +34,35 @@ Controls play_controls(const Script& script) {
     std::erase(goals, "");
     if (!goals.empty()) all.rules.emplace_back(tr("You win when {conditions}.", list_all(goals)));
 
-    constexpr std::array arrows{Key::Up, Key::Down, Key::Left, Key::Right};
-    for (std::size_t index = 0; index < arrows.size(); ++index) {
-        all.keys.push_back({{arrows.at(index)}, command_of(static_cast<Input>(index))});
-        all.keys.push_back(
-            {{.character = std::u32string_view(U"wsad")[index]}, command_of(static_cast<Input>(index))});
-    }
+    all.keys = keys_to_move();
     if (prelude.has_action) {
         all.rules.push_back(with_mouse(tr("X, Enter or a click on the player is the action.")));
         all.rules.push_back(by_touch(tr("A tap on the player is the action.")));
         all.actions.push_back({tr("Action"), command_of(Input::Action), tr("X or Enter")});
         for (const KeyPress press : {KeyPress{.character = 'x'}, KeyPress{Key::Enter}})
-            all.keys.push_back({press, command_of(Input::Action)});
-        if (!prelude.tick_interval) all.keys.push_back({{Key::Space}, command_of(Input::Action)});
+            all.keys.push_back({press, command_of(Input::Action), tr_later("Action")});
+        if (!prelude.tick_interval)
+            all.keys.push_back({{Key::Space}, command_of(Input::Action), tr_later("Action")});
     }
     if (prelude.tick_interval) {
         all.rules.push_back(
             with_mouse(tr("Time runs from your first move. Space stops it, and T lets one tick pass.")));
         all.rules.push_back(by_touch(tr("Time runs from your first move.")));
-        all.keys.push_back({{.character = 't'}, command_of(Input::Tick)});
+        all.keys.push_back({{.character = 't'}, command_of(Input::Tick), tr_later("Wait")});
     }
     const bool has_checkpoints = (script.program.effects & Checkpoint) != 0;
     if (has_checkpoints)
         all.actions.push_back(
             {tr("Checkpoint"), command_of(Input::BackToCheckpoint), tr("Go back to the last one")});
     if (prelude.has_undo) all.rules.push_back(with_mouse(tr("Z takes a move back.")));
-    if (prelude.has_undo) all.keys.push_back({{.character = 'z'}, "undo"});
+    if (prelude.has_undo) all.keys.push_back({{.character = 'z'}, "undo", tr_later("Undo")});
     if (prelude.has_restart) all.rules.push_back(with_mouse(tr("R starts over.")));
-    if (prelude.has_restart)
+    if (prelude.has_restart && has_checkpoints) {
         all.keys.push_back(
-            {{.character = 'r'}, has_checkpoints ? command_of(Input::BackToCheckpoint) : "restart"});
+            {{.character = 'r'}, command_of(Input::BackToCheckpoint), tr_later("Back to the checkpoint")});
+    } else if (prelude.has_restart) {
+        all.keys.push_back({{.character = 'r'}, "restart", tr_later("Restart")});
+    }
     if (!prelude.title.empty() && !prelude.author.empty())
         all.rules.emplace_back(
             tr("{title}, by {author}.", printable(prelude.title), printable(prelude.author)));

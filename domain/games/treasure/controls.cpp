@@ -53,17 +53,9 @@ Controls play_controls(bool has_digs, bool has_hints) {
         rules.emplace_back(
             tr("A hole shows how many steps away the nearest hidden treasure is. It pales once "
                "you have found one at that distance."));
-    return {.rules = std::move(rules),
-            .keys = {{{.character = 'w'}, "move up"},
-                     {{.character = 'a'}, "move left"},
-                     {{.character = 's'}, "move down"},
-                     {{.character = 'd'}, "move right"},
-                     {{Key::Enter}, "dig"},
-                     {{Key::Up}, "move up"},
-                     {{Key::Left}, "move left"},
-                     {{Key::Down}, "move down"},
-                     {{Key::Right}, "move right"},
-                     {{Key::Space}, "dig"}}};
+    Controls all{.rules = std::move(rules), .keys = keys_to_move()};
+    for (const Key key : {Key::Enter, Key::Space}) all.keys.push_back({{key}, "dig", tr_later("Dig")});
+    return all;
 }
 
 }  // namespace ludolog::treasure
