@@ -79,14 +79,19 @@ const plays = {
   puzzlescript: [tours.puzzlescript[0], ["move up", "hint", "move down", "move right", "undo"]],
 };
 
+// The smallest element, in a browser that is zoomed out.
+const coarse = { viewport: { width: 480, height: 320 }, deviceScaleFactor: 0.5 };
+
 for (const [game, [file, commands]] of Object.entries(plays)) {
-  test(`patches leave ${game} as it looks when painted whole`, () =>
-    visit(browser, embedding(""), phone, async (page) => {
-      const level = ludolog(["convert", file, "-", "--to", "level"]);
-      const frames = await page.evaluate(framesOf, { level, commands });
-      assert.ok(frames.filter(({ hasChanged }) => hasChanged).length >= 3);
-      for (const { where, worst } of frames) assert.ok(worst <= 24, `${where}: off by ${worst} of 255`);
-    }));
+  for (const [name, device] of Object.entries({ phone, coarse })) {
+    test(`patches leave ${game} as it looks when painted whole: ${name}`, () =>
+      visit(browser, embedding(""), device, async (page) => {
+        const level = ludolog(["convert", file, "-", "--to", "level"]);
+        const frames = await page.evaluate(framesOf, { level, commands });
+        assert.ok(frames.filter(({ hasChanged }) => hasChanged).length >= 3);
+        for (const { where, worst } of frames) assert.ok(worst <= 24, `${where}: off by ${worst} of 255`);
+      }));
+  }
 }
 
 for (const game of ["mahjong", "onetouch"]) {

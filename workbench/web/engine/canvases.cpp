@@ -38,10 +38,8 @@ Patches patches_over(std::vector<Box> stale, const Box& scene) {
     return area < area_of(scene) ? Patches(std::move(patches)) : std::nullopt;
 }
 
-void paint(const std::vector<Shape>& shapes, const Patches& patches, const Box& scene, SceneStream& stream) {
+void paint(const std::vector<Shape>& shapes, const Patches& patches, double margin, SceneStream& stream) {
     if (!patches) return stream.repaint(shapes);
-    // The page rounds a patch out to whole pixels.
-    const double margin = std::max(scene.width, scene.height) / 100 + 2;
     for (const Box& patch : *patches) stream.repaint(shapes, patch, margin);
 }
 
@@ -52,7 +50,7 @@ const std::vector<Shape>& backdrop_shapes(const Scene& scene) {
 
 }  // namespace
 
-Canvases::Update Canvases::show(Scene scene, SceneStream& stream) {
+Canvases::Update Canvases::show(Scene scene, const Box& pixels, SceneStream& stream) {
     Patches under;
     Patches over;
     if (shown_ && shown_->box() == scene.box()) {
@@ -67,9 +65,11 @@ Canvases::Update Canvases::show(Scene scene, SceneStream& stream) {
             stale.push_back(box);
         over = patches_over(std::move(stale), scene.box());
     }
-    paint(backdrop_shapes(scene), under, scene.box(), stream);
+    // The page rounds a patch out by up to three pixels, and a thin line may smear over one more.
+    const double margin = 4 / Placement::fitting(scene.width(), scene.height(), pixels).scale;
+    paint(backdrop_shapes(scene), under, margin, stream);
     const std::size_t backdrop_end = stream.numbers().size();
-    paint(scene.shapes_on_backdrop(), over, scene.box(), stream);
+    paint(scene.shapes_on_backdrop(), over, margin, stream);
     shown_ = std::move(scene);
     return {backdrop_end, !under};
 }

@@ -15,8 +15,9 @@ public:
         bool is_whole;
     };
 
-    /// Adds to `stream` what the page must paint to show `scene`.
-    Update show(Scene scene, SceneStream& stream);
+    /// Adds to `stream` what the page must paint to show `scene`, which fills `pixels` unless it is zoomed
+    /// in.
+    Update show(Scene scene, const Box& pixels, SceneStream& stream);
     /// When the page has lost their pixels.
     void forget() { shown_.reset(); }
 

@@ -215,7 +215,8 @@ Value::Object Host::draw(Component& component, Fields& request) {
     const Box box = scene.box();
     const std::optional<Millis> wait = player.time_to_next_update();
     stream_ = SceneStream(measure_);
-    const Canvases::Update update = component.canvases.show(std::move(scene), stream_);
+    const Box pixels{0, 0, 1.0 * number_at(request, "columns"), 1.0 * number_at(request, "rows")};
+    const Canvases::Update update = component.canvases.show(std::move(scene), pixels, stream_);
     return {{"width", std::lround(box.width)},
             {"height", std::lround(box.height)},
             {"isWhole", update.is_whole},

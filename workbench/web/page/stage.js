@@ -60,7 +60,9 @@ export class Stage {
 
   /** What the engine has to know to draw. */
   get look() {
-    return { dark: darkScheme.matches, width: this.canvas.clientWidth, height: this.canvas.clientHeight };
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    const [columns, rows] = [width, height].map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
+    return { dark: darkScheme.matches, width, height, columns, rows };
   }
 
   get isZoomed() {
@@ -155,7 +157,7 @@ export class Stage {
     this.#scene = frame;
     const { scale, corner } = this.#placement();
     const ratio = devicePixelRatio;
-    const [width, height] = [look.width, look.height].map((side) => Math.max(1, Math.round(side * ratio)));
+    const { columns: width, rows: height } = look;
     const placement = new DOMMatrix([
       scale * ratio,
       0,
