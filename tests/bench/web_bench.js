@@ -1,6 +1,18 @@
 // How soon a page is playable, and how soon a tap is drawn, at a phone's size.
 
-import { centreOf, exported, launch, phone, playerOn, sample, visit, winningPlaces } from "../web/support.js";
+import assert from "node:assert/strict";
+import {
+  centreOf,
+  commandsOf,
+  exported,
+  launch,
+  phone,
+  playerOn,
+  sample,
+  textsOn,
+  visit,
+  winningPlaces,
+} from "../web/support.js";
 
 const browser = await launch();
 const told = (times) => {
@@ -39,6 +51,29 @@ function timeFrames() {
 
 const fourRows = () => Array.from({ length: 20 }, (_, index) => [1 + (index % 5), 1 + Math.floor(index / 5)]);
 
+/**
+ * Two people sacrifice a card a turn, which needs no mana. A duel has no cells, so its places are found by
+ * their words. That repaints, which would warm the page up, so it is done on another.
+ */
+async function duelPlaces(player) {
+  const places = [];
+  await visit(browser, player.page().url(), phone, async (page) => {
+    const scout = await playerOn(page);
+    const tapLowest = async (words) => {
+      const texts = (await scout.evaluate(textsOn)).filter(({ text }) => words.test(text));
+      places.push(texts.reduce((lowest, next) => (next.at[1] > lowest.at[1] ? next : lowest)));
+      await page.touchscreen.tap(...places.at(-1).at);
+    };
+    await tapLowest(/^Another person$/);
+    for (let turn = 0; turn < 5; ++turn) {
+      for (const words of [/^Show my cards$/, /^\p{L}+$/u, /^Graveyard$/, /^End turn$/])
+        await tapLowest(words);
+    }
+    assert.equal((await commandsOf(scout)).length, 11);
+  });
+  return places;
+}
+
 for (const [what, placesOn] of [
   [["mahjong", "--set", "age=20"], winningPlaces],
   [["onetouch", "--set", "age=20"], winningPlaces],
@@ -46,6 +81,7 @@ for (const [what, placesOn] of [
   [["floodpipe", "--set", "width=15", "--set", "height=15"], fourRows],
   [[sample("treasure", 5)], fourRows],
   [[sample("magnets", 13)], fourRows],
+  [[sample("duel")], duelPlaces],
   [[sample("puzzlescript"), "--level", 0], fourRows],
 ]) {
   const [openings, taps] = [[], []];
@@ -59,7 +95,7 @@ for (const [what, placesOn] of [
       const player = await playerOn(page);
       await page.evaluate(timeFrames);
       for (const place of (await placesOn(player)).slice(0, 20)) {
-        await page.touchscreen.tap(...(await centreOf(player, place)));
+        await page.touchscreen.tap(...(Array.isArray(place) ? await centreOf(player, place) : place.at));
         await page.waitForTimeout(40);
       }
       taps.push(...(await page.evaluate(() => window.taps)));

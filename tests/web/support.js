@@ -110,6 +110,26 @@ export const centreOf = (player, place) =>
 
 export const tap = async (player, place) => player.page().touchscreen.tap(...(await centreOf(player, place)));
 
+/** Runs in the page: what the next picture of the board says, where, and in how many CSS pixels. */
+export async function textsOn(element) {
+  const texts = [];
+  const { prototype } = CanvasRenderingContext2D;
+  const { fillText } = prototype;
+  const canvas = element.shadowRoot.querySelector(".game > canvas");
+  prototype.fillText = function (text, x, y) {
+    const placement = this.getTransform();
+    const at = placement.transformPoint({ x: x + this.measureText(text).width / 2, y });
+    const room = canvas.getBoundingClientRect();
+    const size = (Number(/([\d.]+)px/.exec(this.font)[1]) * placement.a) / devicePixelRatio;
+    texts.push({ text, size, at: [room.x + at.x / devicePixelRatio, room.y + at.y / devicePixelRatio] });
+    fillText.call(this, text, x, y);
+  };
+  canvas.dispatchEvent(new Event("contextrestored"));
+  await new Promise(requestAnimationFrame);
+  prototype.fillText = fillText;
+  return texts;
+}
+
 /** The places of the tiles or points that win, in order, by the native solver. */
 export const winningPlaces = async (player) => placesThatWin(await transcriptOf(player));
 

@@ -15,6 +15,7 @@ import {
   runOn,
   sample,
   tap,
+  textsOn,
   transcriptOf,
   visit,
 } from "./support.js";
@@ -139,26 +140,6 @@ test("a zoomed board follows a player who is moved by swipes", async () => {
     assert.ok(x > 0 && x < phone.viewport.width, `${x}`);
   });
 });
-
-/** Runs in the page: what the next picture of the board says, where, and in how many CSS pixels. */
-async function textsOn(element) {
-  const texts = [];
-  const { prototype } = CanvasRenderingContext2D;
-  const { fillText } = prototype;
-  const canvas = element.shadowRoot.querySelector(".game > canvas");
-  prototype.fillText = function (text, x, y) {
-    const placement = this.getTransform();
-    const at = placement.transformPoint({ x: x + this.measureText(text).width / 2, y });
-    const room = canvas.getBoundingClientRect();
-    const size = (Number(/([\d.]+)px/.exec(this.font)[1]) * placement.a) / devicePixelRatio;
-    texts.push({ text, size, at: [room.x + at.x / devicePixelRatio, room.y + at.y / devicePixelRatio] });
-    fillText.call(this, text, x, y);
-  };
-  canvas.dispatchEvent(new Event("contextrestored"));
-  await new Promise(requestAnimationFrame);
-  prototype.fillText = fillText;
-  return texts;
-}
 
 test("the duel's text is whole and at least 11 pixels high on any phone, in each language", async () => {
   for (const lang of languages) {
