@@ -32,10 +32,10 @@ protected:
         EXPECT_TRUE(eventually([&] { return frame->GetClientSize().x == frame->GetMinSize().x; }));
     }
 
-    void settle() const {
+    static void settle(const wxWindow& window) {
         // A layout may ask for another.
-        await_next_frame();
-        await_next_frame();
+        await_next_frame(window);
+        await_next_frame(window);
     }
 
     void expect_whole(const std::string& place, const std::vector<std::string>& clipped) {
@@ -47,7 +47,7 @@ protected:
     }
 
     void look_at(const std::string& place) {
-        settle();
+        settle(*frame);
         expect_whole(place, clipped_texts(*frame));
         if (frame->current_page() != nullptr)
             expect_whole(place, clipped_texts(tab().player().draw(theme().look)));
@@ -55,7 +55,7 @@ protected:
 
     void look_at(const std::string& place, wxDialog&& dialog) {
         dialog.Show();
-        settle();
+        settle(dialog);
         expect_whole(place, clipped_texts(dialog));
         EXPECT_LE(dialog.GetSize().x, wxGetDisplaySize().x) << place;
         dialog.Hide();
@@ -74,7 +74,7 @@ TEST_F(Clipping, IsFoundInALabelAButtonAndAScene) {
     }
     new wxButton(&dialog, wxID_ANY, "Beyond the edge", {250, 100});
     dialog.Show();
-    settle();
+    settle(dialog);
     EXPECT_THAT(clipped_texts(dialog),
                 UnorderedElementsAre(EndsWith("in 40 pixels"), EndsWith("Beyond the edge")));
     Scene scene(200, 200);
@@ -82,6 +82,24 @@ TEST_F(Clipping, IsFoundInALabelAButtonAndAScene) {
     scene.write("Too few lines for it", {0, 0, 60, 20}, {.wrapped = true});
     scene.write("Room enough…", {0, 0, 200, 20}, {});
     EXPECT_THAT(clipped_texts(scene), ElementsAre("Too narrow a box", "Too few lines for it"));
+}
+
+TEST_F(Clipping, IsNotFoundInALabelThatHasJustChanged) {
+    wxDialog dialog(frame, wxID_ANY, "", wxDefaultPosition, {300, 200});
+    auto* column = new Column(&dialog);
+    auto* label = column->add(new Label(column, Label::Kind::Message), {});
+    // Results from the background come at any time. Here one comes whenever the loop is idle.
+    std::size_t lines = 0;
+    dialog.Bind(wxEVT_IDLE, [&](wxIdleEvent&) {
+        label->show_paragraphs(std::vector<std::string>(1 + ++lines % 5, "A result"));
+        column->Layout();
+    });
+    dialog.Show();
+    for (int look = 0; look < 5; ++look) {
+        settle(dialog);
+        EXPECT_THAT(clipped_texts(dialog), IsEmpty());
+    }
+    EXPECT_GE(lines, 5);
 }
 
 TEST_F(Clipping, NotAtHomeInACampaignOrInTheCommonDialogs) {
@@ -107,13 +125,13 @@ TEST_F(Clipping, NotAtHomeInACampaignOrInTheCommonDialogs) {
         eventually([&] { return shows("cards", tr("Unwinnable")) && !shows("cards", tr("Judging…")); }));
     look_at("a campaign");
     open_level(workspace, home / "levels/c.json", 0);
-    settle();
+    settle(*frame);
     tab().assistant().ask(Goal::Winnable);
     ASSERT_TRUE(eventually([&] { return tab().analysis().verdict() && !tab().assistant().is_searching(); }));
     EXPECT_THAT(tab().assistant().suggestions(), Not(IsEmpty()));
     look_at("suggestions");
     show_manual(*frame);
-    settle();
+    settle(window("manual"));
     expect_whole("the manual", clipped_texts(window("manual")));
 }
 
@@ -136,6 +154,7 @@ protected:
         }
         look_at_each_section();
         tab().player().run({"set author Someone"});
+        await_analysis();
         tab().history().compare_with(0);
         look_at("a comparison");
         tab().history().compare_with(std::nullopt);

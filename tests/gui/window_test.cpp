@@ -26,6 +26,18 @@ void drain_events() {
     }
 }
 
+void handle_one_event() {
+    if (g_main_context_iteration(nullptr, FALSE) == 0) wxMilliSleep(1);
+}
+
+bool repeat_until(const std::function<bool()>& holds, void (*step)()) {
+    for (const auto limit = steady_clock::now() + std::chrono::seconds(60); steady_clock::now() < limit;
+         step()) {
+        if (holds()) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 WindowTest::WindowTest() {
@@ -86,24 +98,24 @@ void WindowTest::play(const AnyLevel& level) {
 }
 
 bool WindowTest::eventually(const std::function<bool()>& holds) {
-    for (const auto limit = steady_clock::now() + std::chrono::seconds(60); steady_clock::now() < limit;
-         drain_events()) {
-        if (holds()) return true;
-    }
-    return false;
+    return repeat_until(holds, drain_events);
 }
 
-/// GTK places new widgets at its next frame, and until then the pointer misses them.
-void WindowTest::await_next_frame() const {
-    GdkFrameClock* clock = gtk_widget_get_frame_clock(frame->GetHandle());
+/// GTK places widgets at its next frame. Until then the pointer misses new ones, and new text has the old
+/// room.
+void WindowTest::await_next_frame(const wxWindow& window) {
+    drain_events();
+    GdkFrameClock* clock = gtk_widget_get_frame_clock(window.GetHandle());
     const gint64 last_frame = gdk_frame_clock_get_frame_counter(clock);
     gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
-    EXPECT_TRUE(eventually([&] { return gdk_frame_clock_get_frame_counter(clock) > last_frame; }));
+    // One at a time, or a result from the background could slip in behind the frame.
+    EXPECT_TRUE(repeat_until([&] { return gdk_frame_clock_get_frame_counter(clock) > last_frame; },
+                             handle_one_event));
     gdk_display_sync(gdk_display_get_default());
 }
 
 void WindowTest::xdotool(const std::string& arguments) {
-    if (frame != nullptr) await_next_frame();
+    if (frame != nullptr) await_next_frame(*frame);
     std::vector<std::string> words{"timeout", "40", "xdotool"};
     for (const std::string_view word : split(arguments, ' ')) words.emplace_back(word);
     test::Process tool(words, {});
@@ -148,7 +160,7 @@ wxWindow& WindowTest::window(const char* name) const {
 }
 
 wxRect WindowTest::rect_of(const char* part, const std::string& label) const {
-    await_next_frame();
+    await_next_frame(*frame);
     const std::optional<wxRect> rect = find_on_screen(window(part), label);
     if (!rect) throw std::runtime_error(fmt::format("No {} in {}", label, part));
     return *rect;
@@ -159,7 +171,7 @@ wxPoint WindowTest::point_of(Cell cell) const {
 }
 
 wxPoint WindowTest::point_of_view(Point in_view) const {
-    await_next_frame();
+    await_next_frame(*frame);
     return page().board().screen_point_of(in_view);
 }
 

@@ -36,7 +36,8 @@ protected:
     /// `part` names a window, and `label` what `find_on_screen` finds there. Scrolls to it first, if need be.
     void click(const char* part, const std::string& label);
     void drag(const std::vector<wxPoint>& points, int button = 1);
-    void await_next_frame() const;
+    /// Returns as a frame of that window ends, so that what it shows and where it shows it agree.
+    static void await_next_frame(const wxWindow& window);
     /// Runs the event loop until something holds. The limit only keeps a failure from hanging.
     static bool eventually(const std::function<bool()>& holds);
 
