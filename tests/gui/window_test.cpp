@@ -106,11 +106,14 @@ bool WindowTest::eventually(const std::function<bool()>& holds) {
 void WindowTest::await_next_frame(const wxWindow& window) {
     drain_events();
     GdkFrameClock* clock = gtk_widget_get_frame_clock(window.GetHandle());
-    const gint64 last_frame = gdk_frame_clock_get_frame_counter(clock);
+    // Not by the frame counter: resizing the window suspends a frame, which goes on under its old number.
+    bool has_ended = false;
+    const auto note_end = +[](bool* flag) { *flag = true; };
+    const gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_end), &has_ended);
     gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
-    // One at a time, or a result from the background could slip in behind the frame.
-    EXPECT_TRUE(repeat_until([&] { return gdk_frame_clock_get_frame_counter(clock) > last_frame; },
-                             handle_one_event));
+    // One event at a time, or a result from the background could slip in behind the frame.
+    EXPECT_TRUE(repeat_until([&] { return has_ended; }, handle_one_event));
+    g_signal_handler_disconnect(clock, handler);
     gdk_display_sync(gdk_display_get_default());
 }
 
