@@ -58,9 +58,9 @@ function(compile_together name flags)
 endfunction()
 
 # With -fexceptions most calls go through JavaScript, so a source gets it only if it catches, or has a
-# language to switch back. An exception passes through the others without running destructors, which leaks a
-# little for each bad level or command. -fwasm-exceptions has neither cost, but then WebKit takes up to a
-# minute to reload a page.
+# language to switch back. An exception passes through the others without running destructors, so a bad level
+# leaks, and page/engine.js replaces a module that has grown. -fwasm-exceptions has neither cost, but then
+# WebKit takes up to a minute to reload a page.
 set(spoken ${page_scripts})
 foreach(folder ${folders})
   string(MAKE_C_IDENTIFIER ${folder} name)

@@ -47,6 +47,8 @@ import { languagesOf, Words } from "./words.js";
  * @property {object} close
  */
 
+const MOST_BYTES_TO_REUSE = 32 * 2 ** 20;
+
 async function loadModule() {
   const unpacked = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
   return createModule({ wasmBinary: await new Response(unpacked).arrayBuffer(), measureText });
@@ -115,8 +117,10 @@ export class Engine {
     );
     const answer = JSON.parse(this.#module.UTF8ToString(this.#module._ludolog_answer(request)));
     this.#module._free(request);
-    if (answer.error !== undefined) throw new Error(answer.error);
-    return answer;
+    if (answer.error === undefined) return answer;
+    // A failed request leaks: see ../CMakeLists.txt. A forgotten module is freed when its last play ends.
+    if (this.#module.HEAPF32.byteLength > MOST_BYTES_TO_REUSE) Engine.#modules.clear();
+    throw new Error(answer.error);
   }
 
   /**
